@@ -1,0 +1,82 @@
+"""The `aiprof` command."""
+
+import argparse
+import asyncio
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from types import ModuleType
+
+from aiprof.app.terminal import ProgressPrinter
+from aiprof.core import AiProfError, InputError
+
+# Only the chosen command's module is imported, which keeps every command quick to start.
+COMMANDS = {
+    "serve": "serve the web app (the default)",
+    "lesson": "write a PowerPoint lesson",
+    "prepare": "read and index a lecture file",
+    "search": "rank a deck's slides for a question",
+    "ask": "ask the professor about a deck",
+    "doctor": "show each role's model and what is missing",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows pipes default to a code page that cannot hold most decks' text.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        command, args = _parse(list(sys.argv[1:] if argv is None else argv))
+        asyncio.run(_run(command, args))
+    except AiProfError as error:
+        print(f"aiprof: {error}", file=sys.stderr)
+        return 2 if isinstance(error, InputError) else 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has left; silence the flush at exit as well.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return 0
+
+
+def _parse(argv: list[str]) -> tuple[ModuleType, argparse.Namespace]:
+    if argv and not argv[0].startswith("-"):
+        name = argv.pop(0)
+        if name not in COMMANDS:
+            raise InputError(f"Unknown command {name!r}. Choose from {', '.join(COMMANDS)}.")
+        parser = argparse.ArgumentParser(f"aiprof {name}", description=COMMANDS[name])
+    else:
+        name = "serve"
+        listing = "\n".join(f"  {command:<10} {text}" for command, text in COMMANDS.items())
+        parser = argparse.ArgumentParser(
+            "aiprof",
+            description="Build lessons and teach lectures aloud, on small open models.",
+            epilog=f"commands (aiprof COMMAND --help):\n{listing}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+    command = importlib.import_module(f"aiprof.app.commands.{name}")
+    command.configure(parser)
+    models = parser.add_mutually_exclusive_group()
+    models.add_argument("--profile", metavar="NAME", help="a profile from models.yaml")
+    models.add_argument(
+        "--mock",
+        dest="profile",
+        action="store_const",
+        const="mock",
+        help="use labelled placeholder output in place of models",
+    )
+    return command, parser.parse_args(argv)
+
+
+async def _run(command: ModuleType, args: argparse.Namespace) -> None:
+    from aiprof.app.services import Services
+
+    services = Services(args.profile, ProgressPrinter())
+    try:
+        await command.run(args, services)
+    finally:
+        await services.close()

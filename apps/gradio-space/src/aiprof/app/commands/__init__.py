@@ -1,0 +1,1 @@
+"""One module a command, with `configure(parser)` and `async run(args, services)`."""

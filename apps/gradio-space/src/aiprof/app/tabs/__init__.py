@@ -1,0 +1,1 @@
+"""One module a tab. Each parses input, calls a library and shows the result."""

@@ -1,0 +1,1 @@
+"""Model roles, the engines that fill them, and `models.yaml`."""

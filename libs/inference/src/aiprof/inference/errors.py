@@ -1,0 +1,10 @@
+"""Model failures that callers treat differently from the rest."""
+
+from aiprof.core import ServiceError
+
+
+class ModelUnavailableError(ServiceError):
+    """The hub refuses this model, or it cannot load here. The role's next preset may be used.
+
+    A passing fault, such as a network time-out, is a plain ServiceError and never switches models.
+    """

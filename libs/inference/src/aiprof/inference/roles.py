@@ -1,0 +1,133 @@
+"""The five things a model can do for AI Prof. Engines implement these; callers see only these.
+
+Every method raises ServiceError when its model fails, and stops working when it is cancelled.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+JsonSchema = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class ModelInfo:
+    preset: str
+    engine: str
+    model: str
+    device: str
+    # True when it runs on another machine, so that calls are worth making concurrently.
+    remote: bool = False
+    # Why the presets listed before this one were passed over.
+    passed_over: tuple[str, ...] = ()
+
+    @property
+    def mock(self) -> bool:
+        return self.engine == "mock"
+
+
+class Priority(IntEnum):
+    """Who gets a busy local model first. A question also stops the work below it."""
+
+    QUESTION = 0
+    NEXT_BEAT = 1
+    BACKGROUND = 2
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    content: str
+    # PNG or JPEG files.
+    images: tuple[bytes, ...] = ()
+
+
+@dataclass(frozen=True)
+class ChatRequest:
+    messages: Sequence[Message]
+    max_tokens: int = 512
+    # Constrains decoding. The model does not see it, so describe the format in the prompt.
+    schema: JsonSchema | None = None
+    temperature: float | None = None
+    seed: int | None = None
+    stop: tuple[str, ...] = ()
+    priority: Priority = Priority.NEXT_BEAT
+
+
+@dataclass(frozen=True)
+class ChatReply:
+    """A whole reply, or one streamed piece of it. Reasoning is never included."""
+
+    text: str
+    # Set on the last piece when the reply ran into `max_tokens`.
+    truncated: bool = False
+
+
+@dataclass(frozen=True)
+class Audio:
+    """Mono samples between -1 and 1."""
+
+    samples: NDArray[np.float32]
+    rate: int
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.rate
+
+
+class Backend:
+    info: ModelInfo
+
+    async def close(self) -> None:
+        """Release the model's memory, process or connections."""
+
+
+class ChatBackend(Backend, ABC):
+    # Tokens of prompt and reply together that the model can hold.
+    context_tokens: int = 4096
+
+    @abstractmethod
+    def stream(self, request: ChatRequest) -> AsyncGenerator[ChatReply, None]:
+        """Yield the reply piece by piece. Closing the generator stops the model."""
+
+    async def complete(self, request: ChatRequest) -> ChatReply:
+        async with aclosing(self.stream(request)) as stream:
+            pieces = [piece async for piece in stream]
+        return ChatReply("".join(p.text for p in pieces), any(p.truncated for p in pieces))
+
+
+class VisionBackend(Backend, ABC):
+    @abstractmethod
+    async def look(
+        self, image: bytes, prompt: str, *, schema: JsonSchema | None = None, max_tokens: int = 256
+    ) -> ChatReply:
+        """Answer `prompt` about a PNG or JPEG."""
+
+
+class SpeechBackend(Backend, ABC):
+    # ISO 639-1 codes of the languages that the voice speaks; None for any.
+    languages: frozenset[str] | None = None
+
+    @abstractmethod
+    async def synthesize(self, text: str) -> Audio:
+        """Speak about one sentence of plain words."""
+
+
+class TranscriptionBackend(Backend, ABC):
+    @abstractmethod
+    async def transcribe(
+        self, audio: Audio, *, language: str | None = None, vocabulary: Sequence[str] = ()
+    ) -> str:
+        """The words in `audio`, at any sample rate; empty when nobody spoke."""
+
+
+class EmbeddingBackend(Backend, ABC):
+    @abstractmethod
+    async def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """One row of unit length for each text."""

@@ -1,0 +1,24 @@
+import os
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def isolated_settings(request, tmp_path, monkeypatch):
+    """Keep tests out of the user's data, and keep unmarked tests from downloading a model."""
+    for name in ("ACTIVE_MODEL", "AIPROF_PROFILE", "AIPROF_MODELS"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("AIPROF_HOME", str(tmp_path / "home"))
+    if not request.node.get_closest_marker("models"):
+        monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """In CI a skipped browser or real-model test would hide that the product was not run."""
+    report = yield
+    required = item.get_closest_marker("browser") or item.get_closest_marker("models")
+    if report.skipped and required and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Browser and real-model tests may not skip in CI: {report.longrepr}"
+    return report
