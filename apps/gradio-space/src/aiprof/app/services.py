@@ -7,7 +7,7 @@ from aiprof.agent import AgentRunner, SkillRegistry, default_tools
 from aiprof.core import ProgressCallback
 from aiprof.core.paths import data_home
 from aiprof.core.progress import ignore_progress
-from aiprof.decks import DeckLibrary
+from aiprof.decks import CourseStore, DeckLibrary
 from aiprof.inference import Models
 
 
@@ -32,6 +32,10 @@ class Services:
     @cached_property
     def decks(self) -> DeckLibrary:
         return DeckLibrary(self.home / "decks", self.models)
+
+    @cached_property
+    def courses(self) -> CourseStore:
+        return CourseStore(self.home / "courses")
 
     async def close(self) -> None:
         await self.models.close()

@@ -1,1 +1,19 @@
-"""AI Prof."""
+"""Read a lecture file, index it, search it and store it."""
+
+from aiprof.decks.courses import Course, CourseStore
+from aiprof.decks.deck import Block, Deck, IndexEntry, Manifest, Reading
+from aiprof.decks.library import DeckLibrary
+from aiprof.decks.search import Hit, SearchResult
+
+__all__ = [
+    "Block",
+    "Course",
+    "CourseStore",
+    "Deck",
+    "DeckLibrary",
+    "Hit",
+    "IndexEntry",
+    "Manifest",
+    "Reading",
+    "SearchResult",
+]

@@ -1,0 +1,26 @@
+"""`aiprof search`: rank a deck's slides for a question."""
+
+from argparse import ArgumentParser, Namespace
+
+from aiprof.app.commands.questions import add_arguments, describe_place, questions, wants_json
+from aiprof.app.services import Services
+from aiprof.app.terminal import print_json
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_arguments(parser)
+
+
+async def run(args: Namespace, services: Services) -> None:
+    asked = questions(args)
+    deck = await services.decks.open(args.deck, services.progress)
+    for question in asked:
+        result = await services.decks.search(deck, question)
+        if wants_json(args):
+            hits = [{"slide": h.slide, "pages": h.pages, "score": h.score} for h in result.hits]
+            print_json({"hits": hits, "in_deck": result.in_deck})
+            continue
+        if not result.in_deck:
+            print("Nothing in this deck matches. The closest slides are:")
+        for hit in result.hits:
+            print(f"{describe_place(hit.slide, hit.pages)}: {deck.entry(hit.slide).title}")

@@ -1,0 +1,83 @@
+"""A prepared deck and its stored format."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel
+
+FORMAT_VERSION = 1
+
+
+class Block(BaseModel):
+    """One paragraph, bullet or label."""
+
+    text: str
+    # Left, top, right and bottom, as fractions of the slide's picture.
+    box: tuple[float, float, float, float]
+
+
+class Reading(BaseModel):
+    """Everything that is known about one slide."""
+
+    text: str
+    blocks: list[Block]
+    readers: list[str]
+    notes: str = ""
+
+
+class IndexEntry(BaseModel):
+    slide: int
+    pages: list[int]
+    # The number printed on the slide, if any.
+    label: str | None = None
+    title: str
+    summary: str
+    concepts: list[str] = []
+    equations: list[str] = []
+    visuals: list[str] = []
+
+
+class Manifest(BaseModel):
+    format_version: int = FORMAT_VERSION
+    id: str
+    title: str
+    language: str
+    page_count: int
+    index: list[IndexEntry]
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Slides are numbered from 1, by their position in the index."""
+
+    folder: Path
+    manifest: Manifest
+
+    @property
+    def id(self) -> str:
+        return self.manifest.id
+
+    @property
+    def slide_count(self) -> int:
+        return len(self.manifest.index)
+
+    def entry(self, slide: int) -> IndexEntry:
+        return self.manifest.index[slide - 1]
+
+    def reading(self, slide: int) -> Reading:
+        return Reading.model_validate_json(reading_path(self.folder, slide).read_bytes())
+
+    def image_path(self, slide: int) -> Path:
+        return image_path(self.folder, slide)
+
+    def cache_folder(self, name: str) -> Path:
+        """Where something that can be made again is kept, such as a script or its audio."""
+        return self.folder / "cache" / name
+
+
+def reading_path(folder: Path, slide: int) -> Path:
+    return folder / "readings" / f"{slide:03}.json"
+
+
+def image_path(folder: Path, slide: int) -> Path:
+    return folder / "slides" / f"{slide:03}.png"
