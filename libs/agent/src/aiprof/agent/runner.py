@@ -1,0 +1,99 @@
+"""Running a skill: a fixed pipeline of model, validation, one repair and tool."""
+
+import asyncio
+import contextlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
+
+from aiprof.agent.skills import SkillRegistry
+from aiprof.agent.structured import generate
+from aiprof.agent.tools import Run, Tool, ToolRegistry
+from aiprof.agent.trace import TraceRecorder
+from aiprof.core import InputError, ProgressCallback, ServiceError
+from aiprof.core.files import require_writable
+from aiprof.core.progress import ignore_progress
+from aiprof.inference.roles import ChatBackend, Message
+
+
+@dataclass(frozen=True)
+class RunResult:
+    # What the tool was given, and what it returned.
+    arguments: Any
+    result: Any
+    trace: Path
+
+
+class RunFailedError(ServiceError):
+    def __init__(self, message: str, trace: Path):
+        super().__init__(message)
+        self.trace = trace
+
+
+class AgentRunner:
+    def __init__(self, skills: SkillRegistry, tools: ToolRegistry, traces_folder: Path):
+        self.skills = skills
+        self.tools = tools
+        self.traces_folder = traces_folder
+
+    async def run(
+        self,
+        skill_id: str,
+        input: object,
+        backend: ChatBackend,
+        *,
+        output: Path | None = None,
+        tool: str | None = None,
+        progress: ProgressCallback = ignore_progress,
+    ) -> RunResult:
+        """Have the model write the arguments of `tool`, by default the skill's first, and call it.
+
+        The trace is saved however the run ends. Raises RunFailedError when the model fails.
+        """
+        skill = self.skills.get(skill_id)
+        if not skill.tools:
+            raise InputError(f"Skill {skill.name} lists no tool in allowed-tools.")
+        chosen = self.tools.get(tool or skill.tools[0], skill)
+        trace = TraceRecorder(self.traces_folder, skill=skill.name, model=backend.info, input=input)
+        for path in filter(None, (output, trace.path)):
+            require_writable(path)
+        run = Run(skill, input, backend, output, trace, progress)
+        try:
+            arguments = await (chosen.draft(run) if chosen.draft else _draft(chosen, run))
+            result = await asyncio.to_thread(chosen.function, arguments, output)
+        except BaseException as error:
+            _record_failure(trace, error)
+            if isinstance(error, ServiceError):
+                raise RunFailedError(str(error), trace.path) from error
+            raise
+        trace.tool(chosen.name, result)
+        artifact = result if isinstance(result, Path) else None
+        return RunResult(arguments, result, trace.save(artifact))
+
+
+async def _draft(tool: Tool[BaseModel], run: Run) -> BaseModel:
+    request = run.input
+    if not isinstance(request, str):
+        request = json.dumps(to_jsonable_python(request), ensure_ascii=False)
+    return await generate(
+        run.backend,
+        [Message("system", run.skill.prompt), Message("user", request)],
+        tool.arguments,
+        trace=run.trace,
+        check=tool.check,
+        max_tokens=tool.max_tokens,
+    )
+
+
+def _record_failure(trace: TraceRecorder, error: BaseException) -> None:
+    if isinstance(error, Exception):
+        trace.event("error", message=str(error))
+    else:
+        trace.event("cancelled")
+    # The run's own failure is the one to report, even if its trace cannot be written.
+    with contextlib.suppress(InputError):
+        trace.save()

@@ -1,0 +1,100 @@
+"""Getting a validated object from a model: constrain, parse, check, repair once, or fail."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from aiprof.agent.parsing import CUT_OFF, BadReplyError, Output, parse_reply, without_reasoning
+from aiprof.agent.trace import TraceRecorder
+from aiprof.core import ServiceError
+from aiprof.inference.roles import ChatBackend, ChatReply, ChatRequest, Message, Priority
+
+# Returns what is wrong, in words that tell the model what to change, or None.
+Check = Callable[[Output], str | None]
+
+
+class UnusableReplyError(ServiceError):
+    """The model is running, but neither its reply nor the repair could be used."""
+
+
+@dataclass(frozen=True)
+class _Verdict(Generic[Output]):
+    # None when the reply cannot be used. A usable one may still have a problem.
+    value: Output | None
+    problem: str | None
+
+
+async def generate(
+    backend: ChatBackend,
+    messages: Sequence[Message],
+    output_type: type[Output],
+    *,
+    trace: TraceRecorder,
+    max_tokens: int,
+    check: Check[Output] | None = None,
+    blemish: Check[Output] | None = None,
+    priority: Priority = Priority.NEXT_BEAT,
+    temperature: float | None = None,
+    label: str | None = None,
+) -> Output:
+    """Ask for an `output_type` in at most two calls, each traced under `label`.
+
+    A problem from `check` makes a reply unusable. One from `blemish` earns the second call, but
+    the reply is still returned if that goes no better. Raises UnusableReplyError, a ServiceError,
+    when neither reply is usable.
+    """
+
+    async def attempt(request: ChatRequest, number: int) -> _Verdict[Output]:
+        started = time.monotonic()
+        reply = await backend.complete(request)
+        seconds = time.monotonic() - started
+        verdict = _judge(reply, output_type, check, blemish)
+        notes = {"label": label, "attempt": number, "problem": verdict.problem}
+        known = {key: note for key, note in notes.items() if note}
+        trace.llm(request.messages, without_reasoning(reply.text), seconds, **known)
+        return verdict
+
+    schema = output_type.model_json_schema()
+    request = ChatRequest(messages, max_tokens, schema, temperature, priority=priority)
+    first = second = await attempt(request, 1)
+    if first.problem:
+        second = await attempt(_repair(request, first.problem), 2)
+    for verdict in (second, first):
+        if verdict.value is not None:
+            return verdict.value
+    raise UnusableReplyError(
+        f"{backend.info.model} gave no usable reply in two tries: {second.problem}."
+    )
+
+
+def _judge(
+    reply: ChatReply,
+    output_type: type[Output],
+    check: Check[Output] | None,
+    blemish: Check[Output] | None,
+) -> _Verdict[Output]:
+    if reply.truncated:
+        return _Verdict(None, CUT_OFF)
+    try:
+        value = parse_reply(reply.text, output_type)
+    except BadReplyError as error:
+        return _Verdict(None, str(error))
+    if check and (fault := check(value)):
+        return _Verdict(None, fault)
+    return _Verdict(value, blemish(value) if blemish else None)
+
+
+def _repair(request: ChatRequest, problem: str) -> ChatRequest:
+    """The same prompt with the complaint after it, so that the server's cache still applies.
+
+    The rejected reply is left out, because small models copy what they are shown.
+    """
+    *earlier, last = request.messages
+    advice = "Write a shorter one" if problem == CUT_OFF else "Put that right"
+    complaint = f"Your last reply was rejected: {problem}. {advice}, as JSON only."
+    return replace(
+        request,
+        messages=[*earlier, replace(last, content=f"{last.content}\n\n{complaint}")],
+        max_tokens=request.max_tokens * 3 // 2 if problem == CUT_OFF else request.max_tokens,
+    )

@@ -1,0 +1,86 @@
+"""The record of one run: what the model was asked, what it said and which tools ran."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Sequence
+from dataclasses import asdict, is_dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from aiprof.core.files import write_json
+from aiprof.inference.roles import Message, ModelInfo
+
+FORMAT_VERSION = 1
+
+
+class TraceRecorder:
+    """Collects steps in memory. `save` may be called repeatedly; it rewrites one file."""
+
+    def __init__(self, folder: Path, *, skill: str, model: ModelInfo | str, input: object):
+        started = datetime.now(UTC)
+        self.run_id = f"{started:%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+        self.path = folder / f"{self.run_id}.json"
+        self.steps: list[dict[str, Any]] = []
+        self._header = {
+            "format_version": FORMAT_VERSION,
+            "run_id": self.run_id,
+            "started": started.isoformat(timespec="seconds"),
+            "skill": skill,
+            **_describe(model),
+            "input": _plain(input),
+        }
+
+    def llm(
+        self,
+        messages: Sequence[Message],
+        output: object,
+        seconds: float | None = None,
+        **extra: object,
+    ) -> None:
+        prompt = json.dumps([[message.role, message.content] for message in messages])
+        timing = {} if seconds is None else {"seconds": round(seconds, 2)}
+        digest = hashlib.sha256(prompt.encode()).hexdigest()[:16]
+        self.event("llm", prompt_hash=digest, output=output, **timing, **extra)
+
+    def tool(self, name: str, result: object, **extra: object) -> None:
+        self.event("tool", name=name, result=result, **extra)
+
+    def event(self, type: str, **fields: object) -> None:
+        self.steps.append({"type": type, **_plain(fields)})
+
+    def save(self, artifact: Path | str | None = None) -> Path:
+        write_json(self.path, {**self._header, "steps": self.steps, "artifact": _plain(artifact)})
+        return self.path
+
+
+def _describe(model: ModelInfo | str) -> dict[str, object]:
+    if isinstance(model, str):
+        return {"model": model, "mock": model == "mock", "passed_over": []}
+    return {
+        "model": model.model,
+        "preset": model.preset,
+        "engine": model.engine,
+        "device": model.device,
+        "mock": model.mock,
+        "passed_over": list(model.passed_over),
+    }
+
+
+def _plain(value: object) -> Any:
+    """A JSON copy of `value`, so that later changes to it do not rewrite the record."""
+    return json.loads(json.dumps(value, default=_encode))
+
+
+def _encode(value: object) -> object:
+    if isinstance(value, BaseModel):
+        return value.model_dump(mode="json")
+    if is_dataclass(value) and not isinstance(value, type):
+        return asdict(value)
+    if isinstance(value, bytes):
+        # Pictures and audio stay out of traces.
+        return f"<{len(value)} bytes>"
+    return str(value)
