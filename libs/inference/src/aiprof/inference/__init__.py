@@ -1,1 +1,51 @@
 """Model roles, the engines that fill them, and `models.yaml`."""
+
+from aiprof.inference.errors import ModelUnavailableError, PreemptedError
+from aiprof.inference.models import Models, get_backend
+from aiprof.inference.presets import ROLES, ChatRole, Role
+from aiprof.inference.roles import (
+    Audio,
+    Backend,
+    ChatBackend,
+    ChatReply,
+    ChatRequest,
+    EmbeddingBackend,
+    JsonSchema,
+    Message,
+    ModelInfo,
+    Priority,
+    SpeechBackend,
+    TranscriptionBackend,
+    VisionBackend,
+)
+from aiprof.inference.scripted import ScriptedChat
+from aiprof.inference.status import RoleStatus
+from aiprof.inference.wav import from_pcm, from_wav, to_wav
+
+__all__ = [
+    "ROLES",
+    "Audio",
+    "Backend",
+    "ChatBackend",
+    "ChatReply",
+    "ChatRequest",
+    "ChatRole",
+    "EmbeddingBackend",
+    "JsonSchema",
+    "Message",
+    "ModelInfo",
+    "ModelUnavailableError",
+    "Models",
+    "PreemptedError",
+    "Priority",
+    "Role",
+    "RoleStatus",
+    "ScriptedChat",
+    "SpeechBackend",
+    "TranscriptionBackend",
+    "VisionBackend",
+    "from_pcm",
+    "from_wav",
+    "get_backend",
+    "to_wav",
+]

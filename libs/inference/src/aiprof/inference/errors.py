@@ -8,3 +8,7 @@ class ModelUnavailableError(ServiceError):
 
     A passing fault, such as a network time-out, is a plain ServiceError and never switches models.
     """
+
+
+class PreemptedError(ServiceError):
+    """More urgent work stopped a stream part-way. Asking again is safe."""

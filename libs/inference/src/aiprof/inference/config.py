@@ -1,0 +1,151 @@
+"""Finds and checks `models.yaml`, and turns a profile into each role's ordered presets."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+import yaml
+from pydantic import BeforeValidator, Field, ValidationError
+
+from aiprof.core import InputError
+from aiprof.core.errors import describe_invalid
+from aiprof.core.files import read_bytes
+from aiprof.core.paths import bundled, data_home
+from aiprof.inference.presets import (
+    ROLES,
+    LlamaPreset,
+    MockPreset,
+    Preset,
+    Role,
+    Settings,
+    TransformersPreset,
+    can_fill,
+)
+
+FORMAT_VERSION = 1
+ACTIVE = "active"
+OFF = "off"
+
+
+def _as_names(value: object) -> list[object]:
+    # YAML reads a bare `off` as false.
+    return [OFF if v is False else v for v in (value if isinstance(value, list) else [value])]
+
+
+_Names = Annotated[list[str], BeforeValidator(_as_names), Field(min_length=1)]
+
+
+class _Profile(Settings):
+    chat_engine: Literal["transformers"] | None = None
+    lesson: _Names
+    professor: _Names
+    vision: _Names = [OFF]
+    speech: _Names
+    transcription: _Names
+    embedding: _Names
+
+
+class _File(Settings):
+    format_version: Literal[1] = 1
+    active_model: str
+    profiles: dict[str, _Profile]
+    presets: dict[str, Preset]
+
+
+@dataclass(frozen=True)
+class RolePlan:
+    presets: Mapping[str, Preset]
+    # True when having none of them is normal.
+    may_be_off: bool
+
+
+@dataclass(frozen=True)
+class Config:
+    path: Path
+    profile: str
+    roles: Mapping[Role, RolePlan]
+
+    @property
+    def mock(self) -> bool:
+        plans = self.roles.values()
+        return any(isinstance(p, MockPreset) for plan in plans for p in plan.presets.values())
+
+
+def load_config(profile: str | None = None) -> Config:
+    path = _find()
+    file = _read(path)
+    name = profile or os.environ.get("AIPROF_PROFILE") or "local"
+    if name not in file.profiles:
+        raise InputError(f"Unknown profile {name!r}. {path} has {', '.join(file.profiles)}.")
+    active = _active_model(file, path)
+    plans = {}
+    for each, settings in file.profiles.items():
+        plans[each] = {
+            role: _plan(file, settings, role, active, f"{path}: profiles.{each}.{role}")
+            for role in ROLES
+        }
+    return Config(path, name, plans[name])
+
+
+def _find() -> Path:
+    if chosen := os.environ.get("AIPROF_MODELS"):
+        return Path(chosen).expanduser()
+    own = data_home() / "models.yaml"
+    return own if os.path.lexists(own) else bundled("models.yaml")
+
+
+def _read(path: Path) -> _File:
+    try:
+        content = yaml.safe_load(read_bytes(path))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(f"{path}, line {line}: not valid YAML ({error.problem}).") from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"{path} is not YAML in UTF-8 ({error}).") from error
+    if not isinstance(content, dict):
+        raise InputError(f"{path} should hold active_model, profiles and presets.")
+    version = content.get("format_version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise InputError(
+            f"{path} has format_version {version}, and this AI Prof reads {FORMAT_VERSION}. "
+            "Upgrade AI Prof."
+        )
+    try:
+        return _File.model_validate(content)
+    except ValidationError as error:
+        raise InputError(f"{path}: {describe_invalid(error)}.") from error
+
+
+def _active_model(file: _File, path: Path) -> str:
+    override = os.environ.get("ACTIVE_MODEL")
+    name = override or file.active_model
+    choices = [each for each, preset in file.presets.items() if can_fill(preset, "lesson")]
+    if name not in choices:
+        place = "ACTIVE_MODEL" if override else f"{path}: active_model"
+        raise InputError(
+            f"{place}: unknown chat preset {name!r}. Choose from {', '.join(choices)}."
+        )
+    return name
+
+
+def _plan(file: _File, profile: _Profile, role: Role, active: str, place: str) -> RolePlan:
+    listed = [active if name == ACTIVE else name for name in getattr(profile, role)]
+    presets: dict[str, Preset] = {}
+    for name in listed:
+        if name == OFF:
+            return RolePlan(presets, may_be_off=True)
+        preset = file.presets.get(name)
+        if preset is None:
+            raise InputError(f"{place}: unknown preset {name!r}.")
+        if not can_fill(preset, role):
+            raise InputError(f"{place}: the {preset.engine} preset {name!r} cannot do {role}.")
+        if isinstance(preset, MockPreset) and presets:
+            raise InputError(f"{place}: mock output cannot stand in for a model that failed.")
+        if profile.chat_engine and isinstance(preset, LlamaPreset) and preset.checkpoint:
+            preset = TransformersPreset(
+                engine="transformers", checkpoint=preset.checkpoint, vision=bool(preset.mmproj)
+            )
+        presets[name] = preset
+    return RolePlan(presets, may_be_off=False)

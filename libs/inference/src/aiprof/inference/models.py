@@ -1,0 +1,173 @@
+"""Loads each role's model on first use, once, and says how that is going."""
+
+import asyncio
+import dataclasses
+import threading
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Literal, cast, overload
+
+from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
+from aiprof.core.progress import ignore_progress
+from aiprof.inference.background import in_daemon, start_daemon
+from aiprof.inference.config import load_config
+from aiprof.inference.errors import ModelUnavailableError
+from aiprof.inference.fallback import first_available
+from aiprof.inference.loader import Loader
+from aiprof.inference.presets import ROLES, ChatRole, Role
+from aiprof.inference.roles import (
+    Backend,
+    ChatBackend,
+    EmbeddingBackend,
+    SpeechBackend,
+    TranscriptionBackend,
+    VisionBackend,
+)
+from aiprof.inference.status import RoleStatus
+
+
+class Models:
+    """The models of one profile. `backends` fills roles with ready-made ones, for tests.
+
+    Asking for a role raises ModelUnavailableError when none of its presets can be had, and
+    ServiceError for a passing fault, after which the next call tries again.
+    """
+
+    def __init__(
+        self,
+        profile: str | None = None,
+        *,
+        progress: ProgressCallback = ignore_progress,
+        backends: Mapping[Role, Backend] | None = None,
+    ) -> None:
+        self._config = load_config(profile)
+        self._progress = progress
+        self._given = dict(backends or {})
+        self._loader = Loader()
+        self._lock = threading.Lock()
+        self._loads: dict[Role, Future[Backend]] = {}
+        self._status = {role: RoleStatus(role) for role in ROLES}
+        for role, backend in self._given.items():
+            self._status[role] = RoleStatus(role, "ready", backend.info)
+
+    @property
+    def profile(self) -> str:
+        return self._config.profile
+
+    @property
+    def mock(self) -> bool:
+        return self._config.mock
+
+    @property
+    def config_path(self) -> Path:
+        return self._config.path
+
+    async def chat(self, role: ChatRole = "lesson") -> ChatBackend:
+        return cast(ChatBackend, await self._backend(role))
+
+    async def vision(self) -> VisionBackend:
+        return cast(VisionBackend, await self._backend("vision"))
+
+    async def speech(self) -> SpeechBackend:
+        return cast(SpeechBackend, await self._backend("speech"))
+
+    async def transcription(self) -> TranscriptionBackend:
+        return cast(TranscriptionBackend, await self._backend("transcription"))
+
+    async def embedding(self) -> EmbeddingBackend:
+        return cast(EmbeddingBackend, await self._backend("embedding"))
+
+    def warm_up(self, roles: Iterable[Role] = ROLES) -> None:
+        """Start loading in the background. Failures show in `status()`."""
+        for role in roles:
+            if role not in self._given:
+                self._start(role)
+
+    def status(self) -> list[RoleStatus]:
+        return list(self._status.values())
+
+    async def check(self, role: Role, *, load: bool = False) -> RoleStatus:
+        """Find which preset the role would use, downloading and loading nothing unless `load`."""
+        if self._status[role].state == "ready":
+            return self._status[role]
+        try:
+            if load:
+                return RoleStatus(role, "ready", (await self._backend(role)).info)
+            return await in_daemon(lambda: self._survey(role))
+        except AiProfError as error:
+            return self._failure(role, error)
+
+    async def close(self) -> None:
+        await self._loader.close()
+
+    async def _backend(self, role: Role) -> Backend:
+        return self._given.get(role) or await asyncio.wrap_future(self._start(role))
+
+    def _start(self, role: Role) -> Future[Backend]:
+        if role not in ROLES:
+            raise InputError(f"Unknown role {role!r}. Choose from {', '.join(ROLES)}.")
+        with self._lock:
+            load = self._loads.get(role)
+            if load is None or _is_worth_retrying(load):
+                self._status[role] = RoleStatus(role, "loading")
+                load = self._loads[role] = start_daemon(lambda: self._load(role))
+            return load
+
+    def _load(self, role: Role) -> Backend:
+        def report(progress: Progress) -> None:
+            if self._status[role].state == "loading":
+                self._status[role] = RoleStatus(role, "loading", progress=progress)
+            self._progress(progress)
+
+        try:
+            backend, passed_over = first_available(
+                role,
+                self._config.roles[role],
+                lambda name, preset: self._loader.load(role, name, preset, report),
+            )
+        except Exception as error:
+            self._status[role] = self._failure(role, error)
+            raise
+        if passed_over:
+            backend.info = dataclasses.replace(backend.info, passed_over=passed_over)
+            report(Progress(f"Using {backend.info.preset}. Passed over {' '.join(passed_over)}"))
+        self._status[role] = RoleStatus(role, "ready", backend.info)
+        return backend
+
+    def _survey(self, role: Role) -> RoleStatus:
+        from aiprof.inference.survey import survey
+
+        status, passed_over = first_available(
+            role, self._config.roles[role], lambda name, preset: survey(role, name, preset)
+        )
+        info = status.info and dataclasses.replace(status.info, passed_over=passed_over)
+        return dataclasses.replace(status, info=info)
+
+    def _failure(self, role: Role, error: Exception) -> RoleStatus:
+        off = isinstance(error, ModelUnavailableError) and self._config.roles[role].may_be_off
+        return RoleStatus(role, "off" if off else "failed", detail=str(error))
+
+
+def _is_worth_retrying(load: Future[Backend]) -> bool:
+    error = load.exception() if load.done() else None
+    return error is not None and not isinstance(error, ModelUnavailableError)
+
+
+@overload
+async def get_backend(role: ChatRole, profile: str | None = None) -> ChatBackend: ...
+@overload
+async def get_backend(role: Literal["vision"], profile: str | None = None) -> VisionBackend: ...
+@overload
+async def get_backend(role: Literal["speech"], profile: str | None = None) -> SpeechBackend: ...
+@overload
+async def get_backend(
+    role: Literal["transcription"], profile: str | None = None
+) -> TranscriptionBackend: ...
+@overload
+async def get_backend(
+    role: Literal["embedding"], profile: str | None = None
+) -> EmbeddingBackend: ...
+async def get_backend(role: Role, profile: str | None = None) -> Backend:
+    """Load one role's model for a script, which closes it. Use `Models` to share models."""
+    return await Models(profile)._backend(role)

@@ -1,0 +1,139 @@
+# Which model fills each role. To change it, copy this file into the data folder or point
+# AIPROF_MODELS at a copy. docs/models.md lists every key.
+format_version: 1
+
+# The chat preset that profiles call "active". The ACTIVE_MODEL variable overrides it.
+active_model: minicpm5-1b
+
+# A role uses the first of its presets that can be had. "off" switches a role off.
+profiles:
+  local:
+    lesson: &local-chat [active, smollm2-1.7b]
+    professor: *local-chat
+    vision: [minicpm-v, smolvlm-256m, "off"]
+    speech: piper
+    transcription: &local-transcription [faster-whisper-base, whisper-base]
+    embedding: minilm
+  transformers:
+    chat_engine: transformers
+    lesson: *local-chat
+    professor: *local-chat
+    vision: [minicpm-v-transformers, smolvlm-256m, "off"]
+    speech: piper
+    transcription: *local-transcription
+    embedding: minilm
+  server:
+    lesson: server-lesson
+    professor: server-professor
+    vision: [server-vision, "off"]
+    speech: [server-speech, piper]
+    transcription: [server-transcription, faster-whisper-base, whisper-base]
+    embedding: minilm
+  modal:
+    lesson: modal-minicpm5
+    professor: modal-nemotron
+    vision: [modal-minicpm-v, "off"]
+    speech: piper
+    transcription: *local-transcription
+    embedding: minilm
+  # For tests: real models, too small to teach with.
+  smallest:
+    lesson: smollm2-135m
+    professor: smollm2-135m
+    vision: "off"
+    speech: piper
+    transcription: whisper-tiny
+    embedding: minilm
+  mock:
+    lesson: mock
+    professor: mock
+    vision: mock
+    speech: mock
+    transcription: mock
+    embedding: mock
+
+presets:
+  # Chat on embedded llama.cpp: a ready-made GGUF file, or else a checkpoint that is converted.
+  minicpm5-1b:
+    engine: llamacpp
+    repo: openbmb/MiniCPM5-1B-GGUF
+    file: MiniCPM5-1B-Q4_K_M.gguf
+    checkpoint: openbmb/MiniCPM5-1B
+    context_tokens: 8192
+    temperature: 0.7
+    top_p: 0.95
+  qwen3b-gguf:
+    engine: llamacpp
+    repo: Qwen/Qwen2.5-3B-Instruct-GGUF
+    file: qwen2.5-3b-instruct-q4_k_m.gguf
+    context_tokens: 8192
+    temperature: 0.7
+    top_p: 0.8
+  smollm2-1.7b:
+    engine: llamacpp
+    checkpoint: HuggingFaceTB/SmolLM2-1.7B-Instruct
+    quantization: Q4_0
+    temperature: 0.3
+    top_p: 0.9
+  smollm2-135m:
+    engine: llamacpp
+    checkpoint: HuggingFaceTB/SmolLM2-135M-Instruct
+    quantization: Q8_0
+    temperature: 0.3
+    top_p: 0.9
+
+  minicpm-v:
+    engine: llamacpp
+    repo: openbmb/MiniCPM-V-4.6-gguf
+    file: MiniCPM-V-4_6-Q4_K_M.gguf
+    mmproj: mmproj-model-f16.gguf
+  minicpm-v-transformers:
+    engine: transformers
+    checkpoint: openbmb/MiniCPM-V-4.6
+    vision: true
+  smolvlm-256m:
+    engine: transformers
+    checkpoint: HuggingFaceTB/SmolVLM-256M-Instruct
+    vision: true
+
+  piper:
+    engine: piper
+    repo: rhasspy/piper-voices
+    file: en/en_US/john/medium/en_US-john-medium.onnx
+  faster-whisper-base: {engine: whisper, repo: Systran/faster-whisper-base}
+  whisper-base: {engine: whisper, repo: openai/whisper-base}
+  whisper-tiny: {engine: whisper, repo: openai/whisper-tiny}
+  minilm: {engine: onnx, repo: Xenova/all-MiniLM-L6-v2, file: onnx/model.onnx}
+
+  # OpenAI-compatible servers. For each name under `env`, NAME_URL, NAME_MODEL and NAME_KEY are read.
+  server-lesson: {engine: openai, env: [AIPROF_LESSON, AIPROF_SERVER]}
+  server-professor: {engine: openai, env: [AIPROF_PROFESSOR, AIPROF_SERVER]}
+  server-vision: {engine: openai, env: [AIPROF_VISION, AIPROF_SERVER]}
+  server-speech: {engine: openai, env: [AIPROF_SPEECH, AIPROF_SERVER]}
+  server-transcription: {engine: openai, env: [AIPROF_TRANSCRIPTION, AIPROF_SERVER]}
+
+  modal-minicpm5:
+    <<: &modal
+      engine: openai
+      remote: true
+      context_tokens: 8192
+      timeout_seconds: 600 # A cold start can take minutes.
+      extra_body: {chat_template_kwargs: {enable_thinking: false}}
+    env: [AIPROF_MODAL_LESSON]
+    key_env: AIPROF_MODAL_KEY
+    model: openbmb/MiniCPM5-1B
+    temperature: 0.7
+    top_p: 0.95
+  modal-nemotron:
+    <<: *modal
+    env: [AIPROF_MODAL_PROFESSOR]
+    key_env: AIPROF_MODAL_KEY
+    model: nvidia/NVIDIA-Nemotron-3-Nano-4B-BF16
+  modal-minicpm-v:
+    <<: *modal
+    env: [AIPROF_MODAL_VISION]
+    key_env: AIPROF_MODAL_KEY
+    model: openbmb/MiniCPM-V-4.6
+    extra_body: {stop_token_ids: [248044, 248046]}
+
+  mock: {engine: mock}
