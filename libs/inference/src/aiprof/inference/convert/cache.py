@@ -1,0 +1,79 @@
+"""Converted models on disk: made once, by one process, and whole or absent."""
+
+import os
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiprof.core import ProgressCallback, ServiceError
+from aiprof.inference import hub
+from aiprof.inference.convert.checkpoint import Checkpoint, UnsupportedError
+from aiprof.inference.errors import ModelUnavailableError
+
+_SOURCE_SUFFIXES = (".safetensors", ".json", ".jinja")
+
+
+@dataclass(frozen=True)
+class Conversion:
+    repo: str
+    format: str
+    # Raised whenever the converter's output changes.
+    version: int
+    remedy: str
+
+    @property
+    def folder(self) -> Path:
+        source, stamps = self.repo, []
+        if local := hub.local_folder(self.repo):
+            files = sorted(p for p in local.iterdir() if p.suffix in _SOURCE_SUFFIXES)
+            source = str(local)
+            stamps = [(p.name, p.stat().st_size, p.stat().st_mtime_ns) for p in files if p.exists()]
+        name = f"{hub.cache_name(source, *stamps)}-{self.format}-v{self.version}"
+        return hub.cache_home() / "converted" / name
+
+    def ensure(
+        self, filename: str, write: Callable[[Checkpoint, Path], None], progress: ProgressCallback
+    ) -> Path:
+        """The converted file, which `write` puts in the folder it is given if it is missing."""
+        folder = self.folder
+        if not (folder / filename).is_file():
+            with hub.exclusive(folder.name, f"converting {self.repo}", progress):
+                if not (folder / filename).is_file():
+                    self._convert(folder, write, progress)
+        return folder / filename
+
+    def _convert(
+        self, folder: Path, write: Callable[[Checkpoint, Path], None], progress: ProgressCallback
+    ) -> None:
+        checkpoint = Checkpoint(hub.open_snapshot(self.repo), progress)
+        draft = folder.with_name(f"{folder.name}.draft")
+        try:
+            for leftover in (draft, folder):
+                shutil.rmtree(leftover, ignore_errors=True)
+            draft.mkdir(parents=True)
+            write(checkpoint, draft)
+            _flush(draft)
+            draft.rename(folder)
+        except UnsupportedError as error:
+            raise self._refusal(str(error)) from error
+        except KeyError as error:
+            raise self._refusal(f"it lacks {error}") from error
+        except (TypeError, ValueError, AttributeError) as error:
+            raise self._refusal(f"its files are malformed ({error})") from error
+        except OSError as error:
+            raise ServiceError(
+                f"Cannot convert {self.repo} into {folder.parent}: {error.strerror or error}. "
+                "Free some disk space, or set AIPROF_CACHE to another folder."
+            ) from error
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+
+    def _refusal(self, reason: str) -> ModelUnavailableError:
+        return ModelUnavailableError(f"Cannot convert {self.repo}: {reason}. {self.remedy}")
+
+
+def _flush(folder: Path) -> None:
+    for path in folder.iterdir():
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())

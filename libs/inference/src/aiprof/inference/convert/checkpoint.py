@@ -1,0 +1,94 @@
+"""Reading a safetensors checkpoint piece by piece, without torch."""
+
+import json
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from gguf.utility import LocalTensor, SafetensorsLocal
+from numpy.typing import NDArray
+
+from aiprof.core import ProgressCallback
+from aiprof.inference.hub import Snapshot
+
+_INDEX = "model.safetensors.index.json"
+_STORED_AS = {"BF16": np.dtype("<u2"), "F16": np.dtype("<f2"), "F32": np.dtype("<f4")}
+
+
+class UnsupportedError(Exception):
+    """The checkpoint cannot be converted faithfully. The message is a clause that says why."""
+
+
+@dataclass(frozen=True)
+class Tensor:
+    source: LocalTensor
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.source.shape
+
+    def read(self, start: int = 0, stop: int | None = None) -> NDArray[np.float32]:
+        """Rows `start` to `stop`. A memory map would count the whole file as memory in use."""
+        rows = len(range(self.shape[0])[start:stop])
+        width, stored = math.prod(self.shape[1:]), _STORED_AS[self.source.dtype]
+        place = self.source.data_range
+        offset = place.offset + start * width * stored.itemsize
+        raw = np.fromfile(place.filename, stored, rows * width, offset=offset)
+        if self.source.dtype == "BF16":
+            raw = (raw.astype(np.uint32) << 16).view(np.float32)
+        values = raw.astype(np.float32, copy=False).reshape(rows, *self.shape[1:])
+        if not np.isfinite(values).all():
+            raise UnsupportedError("some of its weights are not finite numbers")
+        return values
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """Fetches each file when it is first read, so that a refusal comes before the weights do."""
+
+    snapshot: Snapshot
+    progress: ProgressCallback
+
+    def has(self, filename: str) -> bool:
+        return filename in self.snapshot.files
+
+    def text(self, filename: str) -> str:
+        if not self.has(filename):
+            raise UnsupportedError(f"it has no {filename}")
+        self.snapshot.fetch([filename], self.progress)
+        return (self.snapshot.folder / filename).read_text(encoding="utf-8")
+
+    def settings(self, filename: str, *, optional: bool = False) -> dict[str, Any]:
+        if optional and not self.has(filename):
+            return {}
+        try:
+            return dict(json.loads(self.text(filename)))
+        except (ValueError, TypeError) as error:
+            raise UnsupportedError(f"its {filename} is not a JSON object") from error
+
+    def tensors(self) -> dict[str, Tensor]:
+        shards = self._shards()
+        self.snapshot.fetch(shards, self.progress)
+        return {name: tensor for shard in shards for name, tensor in self._open(shard).items()}
+
+    def _shards(self) -> list[str]:
+        if self.has("model.safetensors"):
+            return ["model.safetensors"]
+        if self.has(_INDEX):
+            return sorted(set(self.settings(_INDEX)["weight_map"].values()))
+        raise UnsupportedError("it has no model.safetensors")
+
+    def _open(self, shard: str) -> dict[str, Tensor]:
+        path = self.snapshot.folder / shard
+        try:
+            tensors = SafetensorsLocal(path).tensors
+        except ValueError as error:
+            raise UnsupportedError(f"its {shard} is not a safetensors file") from error
+        size = path.stat().st_size
+        for name, tensor in tensors.items():
+            if tensor.dtype not in _STORED_AS:
+                raise UnsupportedError(f"its tensor {name} is stored as {tensor.dtype}")
+            if tensor.data_range.offset + tensor.data_range.size > size:
+                raise UnsupportedError(f"its {shard} is cut short")
+        return {name: Tensor(tensor) for name, tensor in tensors.items()}
