@@ -1,0 +1,95 @@
+"""Transcription with faster-whisper."""
+
+import io
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aiprof.core import Progress, ProgressCallback
+from aiprof.inference import hub
+from aiprof.inference.convert.whisper import converted_whisper, is_converted
+from aiprof.inference.engines.onnx_runtime import disable_telemetry
+from aiprof.inference.engines.worker import Worker, loading
+from aiprof.inference.roles import Audio, ModelInfo, TranscriptionBackend
+from aiprof.inference.wav import to_wav
+
+_RATE = 16000
+_SETTINGS = ("preprocessor_config.json", "vocabulary.json", "vocabulary.txt")
+# Hints share the decoder's 448 tokens with the transcript.
+_LONGEST_HINT = 300
+
+
+class WhisperTranscription(TranscriptionBackend):
+    def __init__(self, info: ModelInfo, repo: str, progress: ProgressCallback) -> None:
+        self.info = info
+        folder = _model_folder(repo, progress)
+        progress(Progress(f"Loading {repo}"))
+        with loading(repo):
+            # The voice detector runs on ONNX Runtime.
+            disable_telemetry()
+            from faster_whisper import WhisperModel
+
+            self._model = WhisperModel(str(folder), device="cpu", compute_type="int8")
+        self._worker = Worker(repo)
+
+    async def transcribe(
+        self, audio: Audio, *, language: str | None = None, vocabulary: Sequence[str] = ()
+    ) -> str:
+        job = partial(self._transcribe, audio, self._known(language), _hint(vocabulary))
+        return await self._worker.run(job)
+
+    async def close(self) -> None:
+        await self._worker.close()
+
+    def _known(self, language: str | None) -> str | None:
+        """Whisper's code for a tag such as en-GB; None makes it detect the language."""
+        code = re.split(r"[-_]", language or "")[0].lower()
+        return code if code in self._model.supported_languages else None
+
+    def _transcribe(
+        self, audio: Audio, language: str | None, hint: str, wanted: Callable[[], bool]
+    ) -> str:
+        from faster_whisper.vad import get_speech_timestamps
+
+        # Whisper invents words for silence, and would first spend time guessing its language.
+        if audio.seconds < 0.1 or not get_speech_timestamps(samples := _resampled(audio)):
+            return ""
+        segments, _ = self._model.transcribe(
+            samples,
+            language=language,
+            hotwords=hint or None,
+            vad_filter=True,
+            condition_on_previous_text=False,
+        )
+        texts = []
+        while wanted() and (segment := next(segments, None)):
+            texts.append(segment.text)
+        text = "".join(texts).strip()
+        return text if any(map(str.isalnum, text)) else ""
+
+
+def _model_folder(repo: str, progress: ProgressCallback) -> Path:
+    if is_converted(repo) or "model.bin" not in (snapshot := hub.open_snapshot(repo)).files:
+        return converted_whisper(repo, progress)
+    settings = [name for name in _SETTINGS if name in snapshot.files]
+    # Without tokenizer.json, faster-whisper would fetch another model's at every start.
+    snapshot.fetch(["config.json", "tokenizer.json", *settings, "model.bin"], progress)
+    return snapshot.folder
+
+
+def _resampled(audio: Audio) -> NDArray[np.float32]:
+    """faster-whisper resamples files, but takes arrays to be at its own rate."""
+    from faster_whisper import decode_audio
+
+    if audio.rate == _RATE:
+        return audio.samples
+    return np.asarray(decode_audio(io.BytesIO(to_wav(audio)), _RATE), np.float32)
+
+
+def _hint(vocabulary: Sequence[str]) -> str:
+    terms = ", ".join(dict.fromkeys(vocabulary))
+    return terms if len(terms) <= _LONGEST_HINT else terms[:_LONGEST_HINT].rpartition(",")[0]
