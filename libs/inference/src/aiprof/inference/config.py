@@ -41,7 +41,7 @@ class _Profile(Settings):
     chat_engine: Literal["transformers"] | None = None
     lesson: _Names
     professor: _Names
-    vision: _Names = [OFF]
+    vision: _Names = Field(default_factory=lambda: [OFF])
     speech: _Names
     transcription: _Names
     embedding: _Names

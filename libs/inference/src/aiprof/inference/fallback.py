@@ -22,4 +22,4 @@ def first_available(
             passed_over.append(f"{name}: {error}")
     if not passed_over:
         raise ModelUnavailableError(f"This profile has no {role} model.")
-    raise ModelUnavailableError(f"No {role} model can be had. {' '.join(passed_over)}")
+    raise ModelUnavailableError("\n".join([f"No {role} model can be had.", *passed_over]))

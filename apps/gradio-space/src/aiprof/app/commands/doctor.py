@@ -1,0 +1,55 @@
+"""`aiprof doctor`: each role's model, and what is missing with its remedy."""
+
+import argparse
+import asyncio
+import dataclasses
+from collections.abc import Iterator
+
+from aiprof.app.services import Services
+from aiprof.app.terminal import print_json
+from aiprof.core import ServiceError
+from aiprof.inference import ROLES, RoleStatus
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--load", action="store_true", help="also download and load every model (gigabytes)"
+    )
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+
+
+async def run(args: argparse.Namespace, services: Services) -> None:
+    models = services.models
+    statuses = await asyncio.gather(*(models.check(role, load=args.load) for role in ROLES))
+    failed = [status for status in statuses if status.state == "failed"]
+    settings = {
+        "profile": models.profile,
+        "config": str(models.config_path),
+        "data": str(services.home),
+    }
+    if args.json:
+        print_json({"ok": not failed, **settings, "roles": {s.role: _fields(s) for s in statuses}})
+    else:
+        for name, value in settings.items():
+            print(f"{name:<15}{value}")
+        print()
+        for status in statuses:
+            print(f"{status.role:<15}" + f"\n{'':<15}".join(_lines(status)))
+    if failed:
+        raise ServiceError(f"Cannot use {', '.join(s.role for s in failed)}. {failed[0].detail}")
+
+
+def _fields(status: RoleStatus) -> dict[str, object]:
+    info = dataclasses.asdict(status.info) if status.info else {}
+    return {"state": status.state, **info, "detail": status.detail}
+
+
+def _lines(status: RoleStatus) -> Iterator[str]:
+    if (info := status.info) is None:
+        yield status.state
+    elif info.mock:
+        yield "mock (placeholder output, no model)"
+    else:
+        yield f"{info.model} (preset {info.preset}, engine {info.engine}, on {info.device})"
+        yield from (f"Passed over {reason}" for reason in info.passed_over)
+    yield from status.detail.splitlines()

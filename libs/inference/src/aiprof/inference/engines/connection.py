@@ -1,0 +1,150 @@
+"""HTTP to an OpenAI-compatible server: time-outs, bounded retries, and errors that hold no key."""
+
+import asyncio
+import ipaddress
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import httpx
+
+from aiprof.core import ServiceError
+
+RETRY_DELAYS = (0.5, 2.0)
+_RETRIED_STATUSES = frozenset({408, 429, 502, 503, 504})
+_LONGEST_RETRY_AFTER = 20
+_CONNECT_SECONDS = 10
+
+
+class StatusError(ServiceError):
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    url: str = field(repr=False)
+    key: str = field(default="", repr=False)
+
+    def __str__(self) -> str:
+        return str(httpx.URL(self.url).copy_with(userinfo=b"", query=None))
+
+    @property
+    def loopback(self) -> bool:
+        host = httpx.URL(self.url).host
+        try:
+            address = ipaddress.ip_address(host)
+        except ValueError:
+            return host == "localhost" or host.endswith(".localhost")
+        return address.is_loopback or address.is_unspecified
+
+    def route(self, path: str) -> httpx.URL:
+        url = httpx.URL(self.url)
+        return url.copy_with(path=f"{url.path.rstrip('/')}/{path}")
+
+    def without_secrets(self, text: str) -> str:
+        for secret in filter(None, (self.key, httpx.URL(self.url).password)):
+            text = text.replace(secret, "[key]")
+        return text
+
+
+class Connection:
+    def __init__(self, endpoint: Endpoint, timeout_seconds: float) -> None:
+        self.endpoint = endpoint
+        self._timeout_seconds = timeout_seconds
+        self._client = httpx.AsyncClient(
+            timeout=httpx.Timeout(timeout_seconds, connect=min(_CONNECT_SECONDS, timeout_seconds)),
+            follow_redirects=True,
+            # A proxy cannot reach this machine's loopback, and connecting afresh costs nothing there.
+            trust_env=not endpoint.loopback,
+            limits=httpx.Limits(max_keepalive_connections=0 if endpoint.loopback else 20),
+        )
+
+    @asynccontextmanager
+    async def open(self, method: str, url: httpx.URL, **body: Any) -> AsyncIterator[httpx.Response]:
+        """A successful response whose body is yet to be read. Leaving hangs up."""
+        try:
+            response = await self._send(method, url, body)
+            try:
+                yield response
+            finally:
+                await response.aclose()
+        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+            raise self.failure("cannot be reached. Is it running?", str(error)) from None
+        except httpx.TimeoutException:
+            raise self.failure(f"sent nothing for {self._timeout_seconds:g} s.") from None
+        except httpx.HTTPError as error:
+            raise self.failure("broke the connection.", str(error)) from None
+
+    async def fetch(self, method: str, url: httpx.URL, **body: Any) -> bytes:
+        async with self.open(method, url, **body) as response:
+            return await response.aread()
+
+    def parse(self, text: str | bytes) -> dict[str, Any]:
+        try:
+            value = json.loads(text)
+        except ValueError:
+            value = None
+        if not isinstance(value, dict):
+            raise self.failure("did not answer in the OpenAI format. Check the URL.")
+        if value.get("error"):
+            raise self.failure("reported an error.", _reason(value))
+        return value
+
+    def failure(self, what: str, detail: str = "") -> ServiceError:
+        detail = " ".join(self.endpoint.without_secrets(detail).split())[:300]
+        return ServiceError(
+            f"The model server at {self.endpoint} {what}" + (f" ({detail})" if detail else "")
+        )
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+    async def _send(self, method: str, url: httpx.URL, body: dict[str, Any]) -> httpx.Response:
+        headers = {"Authorization": f"Bearer {self.endpoint.key}"} if self.endpoint.key else {}
+        if "json" in body:
+            # A lone surrogate from a badly decoded file would make the whole request invalid.
+            body = {
+                "content": json.dumps(body["json"], ensure_ascii=False).encode(errors="replace")
+            }
+            headers["Content-Type"] = "application/json"
+        delays = iter(RETRY_DELAYS)
+        while True:
+            delay = next(delays, None)
+            request = self._client.build_request(method, url, headers=headers, **body)
+            try:
+                response = await self._client.send(request, stream=True)
+            except (httpx.NetworkError, httpx.ConnectTimeout, httpx.RemoteProtocolError):
+                if delay is None:
+                    raise
+            else:
+                if response.is_success:
+                    return response
+                await response.aread()
+                if delay is None or response.status_code not in _RETRIED_STATUSES:
+                    raise self._refusal(response)
+                if (asked := response.headers.get("Retry-After", "")).isdecimal():
+                    delay = min(int(asked), _LONGEST_RETRY_AFTER)
+            await asyncio.sleep(delay)
+
+    def _refusal(self, response: httpx.Response) -> StatusError:
+        status = response.status_code
+        if status in (401, 403):
+            # Some servers quote part of the key in this reply.
+            return StatusError(str(self.failure(f"answered {status}. Check the key.")), status)
+        try:
+            reason = _reason(response.json())
+        except ValueError:
+            reason = response.text
+        return StatusError(str(self.failure(f"answered {status}.", reason)), status)
+
+
+def _reason(body: object) -> str:
+    if isinstance(body, dict):
+        for key in ("error", "message", "detail"):
+            if body.get(key):
+                return _reason(body[key])
+    return str(body)

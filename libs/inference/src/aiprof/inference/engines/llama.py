@@ -1,0 +1,128 @@
+"""Chat on embedded llama.cpp."""
+
+import asyncio
+import contextlib
+import dataclasses
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+import httpx
+
+from aiprof.core import ServiceError
+from aiprof.inference.background import in_daemon
+from aiprof.inference.engines.connection import Connection, StatusError
+from aiprof.inference.engines.llama_process import LlamaProcess
+from aiprof.inference.engines.llama_slots import Slot, Slots, prompt_of, tokens_needed
+from aiprof.inference.engines.openai_chat import TEMPLATE_THINKING_OFF, OpenAIChat
+from aiprof.inference.presets import LlamaPreset
+from aiprof.inference.roles import ChatBackend, ChatReply, ChatRequest, ModelInfo
+
+_TIMEOUT_SECONDS = 600
+# Lets requests that were made together all arrive before the first is sent.
+_GATHER_SECONDS = 0.005
+
+
+class LlamaChat(ChatBackend):
+    def __init__(self, info: ModelInfo, process: LlamaProcess, preset: LlamaPreset) -> None:
+        self.info = info
+        self.context_tokens = preset.context_tokens
+        self._process = process
+        self._connection = Connection(process.endpoint, _TIMEOUT_SECONDS)
+        # Progress reports give the server a write that fails as soon as we have hung up.
+        extra_body = {**TEMPLATE_THINKING_OFF, "return_progress": True, **preset.extra_body}
+        settings = preset.model_copy(update={"extra_body": extra_body})
+        self._client = OpenAIChat(info, self._connection, settings)
+        self._slots = Slots(process.pool_tokens)
+        # llama.cpp cannot save the slots of a model that takes images.
+        self._can_copy = preset.mmproj is None
+        self._waiting: list[str] = []
+        self._admitting = asyncio.Lock()
+        self._slot_freed = asyncio.Event()
+
+    async def stream(self, request: ChatRequest) -> AsyncGenerator[ChatReply, None]:
+        slot = await self._admit(request)
+        try:
+            async with aclosing(self._client.stream(request, {"id_slot": slot.id})) as replies:
+                async for reply in replies:
+                    yield reply
+        except ServiceError as error:
+            if isinstance(error, StatusError) or await self._survived():
+                raise
+            raise ServiceError(
+                "llama.cpp stopped, perhaps for lack of memory. It restarts on the next request."
+            ) from error
+        finally:
+            self._release(slot)
+
+    async def close(self) -> None:
+        await in_daemon(self._process.stop)
+        await self._connection.close()
+
+    async def _admit(self, request: ChatRequest) -> Slot:
+        prompt, tokens = prompt_of(request), tokens_needed(request)
+        self._waiting.append(prompt)
+        try:
+            await self._admitting.acquire()
+        finally:
+            self._waiting.remove(prompt)
+        try:
+            await asyncio.sleep(_GATHER_SECONDS)
+            await self._revive()
+            while not self._slots.has_room(tokens):
+                self._slot_freed.clear()
+                await self._slot_freed.wait()
+            slot, source = self._slots.take(prompt, tokens)
+            try:
+                await self._share_prefix(request, slot, source)
+            except BaseException:
+                self._release(slot)
+                raise
+            return slot
+        finally:
+            self._admitting.release()
+
+    def _release(self, slot: Slot) -> None:
+        slot.reserved = 0
+        self._slot_freed.set()
+
+    async def _survived(self) -> bool:
+        # A dying process drops its connections a moment before it is seen to have exited.
+        await asyncio.sleep(0.2)
+        return self._process.running
+
+    async def _revive(self) -> None:
+        if not self._process.running:
+            await in_daemon(self._process.start)
+        if self._connection.endpoint != self._process.endpoint:
+            self._connection.endpoint = self._process.endpoint
+            self._slots = Slots(self._process.pool_tokens)
+
+    async def _share_prefix(self, request: ChatRequest, slot: Slot, source: Slot | None) -> None:
+        if source and self._can_copy:
+            await self._copy(source, [slot])
+        slot.prompt = prompt_of(request)
+        if self._can_copy and self._slots.lacking(slot.prompt, self._waiting):
+            # Only an idle slot can be copied, so read the prompt before starting on the reply.
+            reading = dataclasses.replace(request, max_tokens=1, schema=None)
+            with contextlib.suppress(ServiceError):
+                async with aclosing(self._client.stream(reading, {"id_slot": slot.id})) as replies:
+                    async for _ in replies:
+                        pass
+                await self._copy(slot, self._slots.lacking(slot.prompt, self._waiting))
+
+    async def _copy(self, source: Slot, targets: list[Slot]) -> None:
+        """A failure, such as a full pool or disk, only means that the prefix is read again."""
+        try:
+            with contextlib.suppress(ServiceError):
+                await self._slot_action(source, "save")
+                for target in targets:
+                    target.prompt = ""
+                    await self._slot_action(target, "restore")
+                    target.prompt = source.prompt
+        finally:
+            with contextlib.suppress(OSError):
+                (self._process.folder / "slot").unlink()
+
+    async def _slot_action(self, slot: Slot, action: str) -> None:
+        url = httpx.URL(self._connection.endpoint.url).join(f"/slots/{slot.id}?action={action}")
+        await self._connection.fetch("POST", url, json={"filename": "slot"})

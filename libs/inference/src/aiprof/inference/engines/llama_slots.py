@@ -1,0 +1,77 @@
+"""Which llama.cpp slot holds which prompt, so that a prefix is read once and not once a slot."""
+
+import os
+from dataclasses import dataclass
+
+from aiprof.inference.priority import PARALLEL_REQUESTS
+from aiprof.inference.roles import ChatRequest
+
+# Characters below which reading a prefix again is as quick as copying it.
+_WORTH_COPYING = 160
+
+
+@dataclass(eq=False)
+class Slot:
+    id: int
+    prompt: str = ""
+    # Tokens of the shared pool that its running request may need; 0 while it is free.
+    reserved: int = 0
+
+    def shares(self, prompt: str) -> int:
+        return shared_length(self.prompt, prompt)
+
+
+def shared_length(first: str, second: str) -> int:
+    return len(os.path.commonprefix([first, second]))
+
+
+def prompt_of(request: ChatRequest) -> str:
+    return "".join(
+        f"{m.role}{hash(m.images) if m.images else ''}:{m.content}\n" for m in request.messages
+    )
+
+
+def tokens_needed(request: ChatRequest) -> int:
+    """An estimate on the high side, since overfilling the pool fails every running request."""
+    text = prompt_of(request)
+    dense = sum(len(c.encode(errors="replace")) for c in text if c.isdigit() or not c.isascii())
+    images = sum(len(message.images) for message in request.messages)
+    return len(text) // 3 + dense + 1024 * images + request.max_tokens + 32
+
+
+class Slots:
+    def __init__(self, pool_tokens: int) -> None:
+        self._pool_tokens = pool_tokens
+        # Least recently used first.
+        self._slots = [Slot(number) for number in range(PARALLEL_REQUESTS)]
+
+    def has_room(self, tokens: int) -> bool:
+        reserved = sum(slot.reserved for slot in self._slots)
+        return reserved == 0 or (bool(self._free()) and reserved + tokens <= self._pool_tokens)
+
+    def take(self, prompt: str, tokens: int) -> tuple[Slot, Slot | None]:
+        """Reserve a slot, and name another whose state is worth copying into it first."""
+        free = self._free()
+        best = max(free, key=lambda slot: slot.shares(prompt))
+        # Reusing a slot drops the rest of its prompt, which another job may come back for.
+        taken = best if 2 * best.shares(prompt) >= len(best.prompt) else free[0]
+        taken.reserved = tokens
+        self._slots.remove(taken)
+        self._slots.append(taken)
+        return taken, best if best.shares(prompt) - taken.shares(prompt) > _WORTH_COPYING else None
+
+    def lacking(self, prompt: str, waiting: list[str]) -> list[Slot]:
+        """Free slots to copy `prompt` into, for the waiting requests that begin as it does."""
+        free, targets = self._free(), []
+        for other in waiting:
+            if not free:
+                break
+            best = max(free, key=lambda slot: slot.shares(other))
+            if shared_length(prompt, other) - best.shares(other) > _WORTH_COPYING:
+                best = free[0]
+                targets.append(best)
+            free.remove(best)
+        return targets
+
+    def _free(self) -> list[Slot]:
+        return [slot for slot in self._slots if not slot.reserved]

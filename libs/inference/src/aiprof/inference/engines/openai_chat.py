@@ -1,0 +1,140 @@
+"""Chat over the OpenAI protocol, which embedded llama.cpp, vLLM, Ollama and LM Studio all speak."""
+
+import base64
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import aclosing
+from typing import Any
+
+from aiprof.inference.engines.connection import Connection, StatusError
+from aiprof.inference.engines.reasoning import CLOSE, ReasoningFilter
+from aiprof.inference.presets import ChatSettings
+from aiprof.inference.roles import ChatBackend, ChatReply, ChatRequest, Message, ModelInfo
+from aiprof.inference.schema import portable_schema
+
+TEMPLATE_THINKING_OFF = {"chat_template_kwargs": {"enable_thinking": False}}
+_EFFORT_OFF = {"reasoning_effort": "none"}
+# vLLM and llama.cpp read the first and Ollama the second. A strict server rejects the other.
+_THINKING_SWITCHES: tuple[Mapping[str, Any], ...] = (
+    {**TEMPLATE_THINKING_OFF, **_EFFORT_OFF},
+    TEMPLATE_THINKING_OFF,
+    _EFFORT_OFF,
+)
+
+
+class _OnlyReasoningError(Exception):
+    pass
+
+
+class OpenAIChat(ChatBackend):
+    def __init__(self, info: ModelInfo, connection: Connection, settings: ChatSettings) -> None:
+        self.info = info
+        self.context_tokens = settings.context_tokens
+        self.connection = connection
+        self._settings = settings
+        self._thinking_switch: Mapping[str, Any] = {}
+
+    async def stream(
+        self, request: ChatRequest, extra: Mapping[str, Any] | None = None
+    ) -> AsyncGenerator[ChatReply, None]:
+        body = {**self._body(request), **(extra or {})}
+        switches = [self._thinking_switch] if self._thinking_switch else [{}, *_THINKING_SWITCHES]
+        for switch in switches:
+            try:
+                async with aclosing(self._replies({**body, **switch})) as replies:
+                    async for reply in replies:
+                        self._thinking_switch = switch or self._thinking_switch
+                        yield reply
+                return
+            except _OnlyReasoningError:
+                if switch:
+                    break
+            except StatusError as error:
+                if switch is switches[0] or error.status not in (400, 422):
+                    raise
+        raise self.connection.failure(
+            "sent reasoning and no answer, even when told not to think. Choose another model."
+        )
+
+    async def complete(self, request: ChatRequest) -> ChatReply:
+        reply = await super().complete(request)
+        # Some templates open the block in the prompt, so the reply holds only its end.
+        return ChatReply(reply.text.rpartition(CLOSE)[2].lstrip(), reply.truncated)
+
+    async def close(self) -> None:
+        await self.connection.close()
+
+    def _body(self, request: ChatRequest) -> dict[str, Any]:
+        temperature = request.temperature
+        body = {
+            "model": self.info.model,
+            "messages": [_message(message) for message in request.messages],
+            "stream": True,
+            "max_tokens": request.max_tokens,
+            "temperature": self._settings.temperature if temperature is None else temperature,
+            "top_p": self._settings.top_p,
+            "seed": request.seed,
+            "stop": list(request.stop) or None,
+            **self._settings.extra_body,
+        }
+        if request.schema is not None:
+            named = {"name": "reply", "schema": portable_schema(request.schema)}
+            body["response_format"] = {"type": "json_schema", "json_schema": named}
+        return {key: value for key, value in body.items() if value is not None}
+
+    async def _replies(self, body: Mapping[str, Any]) -> AsyncGenerator[ChatReply, None]:
+        reasoning = ReasoningFilter()
+        answered = truncated = False
+        async with aclosing(self._choices(body)) as choices:
+            async for choice in choices:
+                delta = choice.get("delta") or choice.get("message") or {}
+                reasoning.reasoned |= bool(delta.get("reasoning") or delta.get("reasoning_content"))
+                truncated |= choice.get("finish_reason") == "length"
+                if text := reasoning.feed(_text_of(delta.get("content"))):
+                    answered = True
+                    yield ChatReply(text)
+        rest = reasoning.finish()
+        if reasoning.reasoned and not (answered or rest):
+            raise _OnlyReasoningError
+        if rest or truncated:
+            yield ChatReply(rest, truncated)
+
+    async def _choices(self, body: Mapping[str, Any]) -> AsyncGenerator[dict[str, Any], None]:
+        connection = self.connection
+        url = connection.endpoint.route("chat/completions")
+        finished = False
+        async with connection.open("POST", url, json=body) as response:
+            if "text/event-stream" not in response.headers.get("Content-Type", ""):
+                for choice in connection.parse(await response.aread()).get("choices") or ():
+                    finished = True
+                    yield choice
+            else:
+                pending = b""
+                async for chunk in response.aiter_bytes():
+                    # httpx's own line reader also splits at U+2028, which JSON strings may hold.
+                    *lines, pending = (pending + chunk).split(b"\n")
+                    for data in (line[5:].strip() for line in lines if line.startswith(b"data:")):
+                        if data == b"[DONE]":
+                            return
+                        for choice in connection.parse(data or "{}").get("choices") or ():
+                            finished |= bool(choice.get("finish_reason"))
+                            yield choice
+        if not finished:
+            raise connection.failure("stopped before the reply was finished.")
+
+
+def _text_of(content: object) -> str:
+    if isinstance(content, list):
+        return "".join(part.get("text", "") for part in content if part.get("type") == "text")
+    return content if isinstance(content, str) else ""
+
+
+def _message(message: Message) -> dict[str, Any]:
+    if not message.images:
+        return {"role": message.role, "content": message.content}
+    images = [{"type": "image_url", "image_url": {"url": _data_url(i)}} for i in message.images]
+    return {"role": message.role, "content": [*images, {"type": "text", "text": message.content}]}
+
+
+def _data_url(image: bytes) -> str:
+    kind = "jpeg" if image.startswith(b"\xff\xd8") else "png"
+    return f"data:image/{kind};base64,{base64.b64encode(image).decode()}"
