@@ -68,4 +68,6 @@ class ToolRegistry:
 
 def default_tools() -> ToolRegistry:
     """A new registry of the tools that ship with AI Prof."""
-    return ToolRegistry()
+    from aiprof.agent.lesson.tool import CREATE_PPTX
+
+    return ToolRegistry([CREATE_PPTX])
