@@ -13,7 +13,7 @@ from aiprof.core import ProgressCallback
 from aiprof.inference.hub import Snapshot
 
 _INDEX = "model.safetensors.index.json"
-_STORED_AS = {"BF16": np.dtype("<u2"), "F16": np.dtype("<f2"), "F32": np.dtype("<f4")}
+_STORED_AS = {"BF16": "<u2", "F16": "<f2", "F32": "<f4"}
 
 
 class UnsupportedError(Exception):
@@ -31,7 +31,7 @@ class Tensor:
     def read(self, start: int = 0, stop: int | None = None) -> NDArray[np.float32]:
         """Rows `start` to `stop`. A memory map would count the whole file as memory in use."""
         rows = len(range(self.shape[0])[start:stop])
-        width, stored = math.prod(self.shape[1:]), _STORED_AS[self.source.dtype]
+        width, stored = math.prod(self.shape[1:]), np.dtype(_STORED_AS[self.source.dtype])
         place = self.source.data_range
         offset = place.offset + start * width * stored.itemsize
         raw = np.fromfile(place.filename, stored, rows * width, offset=offset)
@@ -68,11 +68,11 @@ class Checkpoint:
             raise UnsupportedError(f"its {filename} is not a JSON object") from error
 
     def tensors(self) -> dict[str, Tensor]:
-        shards = self._shards()
+        shards = self.shards()
         self.snapshot.fetch(shards, self.progress)
         return {name: tensor for shard in shards for name, tensor in self._open(shard).items()}
 
-    def _shards(self) -> list[str]:
+    def shards(self) -> list[str]:
         if self.has("model.safetensors"):
             return ["model.safetensors"]
         if self.has(_INDEX):
