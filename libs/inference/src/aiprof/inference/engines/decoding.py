@@ -1,18 +1,16 @@
 """The steps of transformers' decoding loop that we supply: choosing tokens, and passing on text."""
 
 import json
-import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from aiprof.core import ServiceError
+from aiprof.inference.engines.reasoning import ReasoningFilter
 from aiprof.inference.roles import JsonSchema
 from aiprof.inference.schema import portable_schema
 
 _TOP_K = 40
 _TOP_P = 0.95
-_THINK = "<think>"
-_REASONING = re.compile(r"\A\s*<think>.*?(</think>|\Z)", re.DOTALL)
 
 
 class SchemaMask:
@@ -71,7 +69,9 @@ class ReplyText:
         self.stopped = False
 
     def update(self, decoded: str, *, final: bool = False) -> None:
-        text = _REASONING.sub("", decoded).lstrip().rstrip("\ufffd")
+        # Later tokens can change how earlier ones decode, so the whole reply is filtered afresh.
+        reasoning = ReasoningFilter()
+        text = reasoning.feed(decoded.rstrip("\ufffd")) + (reasoning.finish() if final else "")
         stops = [text.index(stop) for stop in self._stop if stop in text]
         self.stopped = bool(stops)
         end = min(stops, default=len(text) if final else self._settled(text))
@@ -80,8 +80,6 @@ class ReplyText:
             self._sent = end
 
     def _settled(self, text: str) -> int:
-        """How much of `text` cannot turn out to begin a stop string or reasoning."""
-        if _THINK.startswith(text):
-            return 0
+        """How much of `text` cannot turn out to begin a stop string."""
         begun = (n for stop in self._stop for n in range(len(stop)) if text.endswith(stop[:n]))
         return len(text) - max(begun, default=0)
