@@ -1,0 +1,30 @@
+"""`aiprof ask`: one answer, through the live lecture's own path."""
+
+from argparse import ArgumentParser, Namespace
+
+from aiprof.app.commands.questions import add_arguments, describe_place, questions, wants_json
+from aiprof.app.services import Services
+from aiprof.app.terminal import print_json
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_arguments(parser)
+    parser.add_argument(
+        "--slide", type=int, default=1, metavar="N", help="the slide that the student is on"
+    )
+
+
+async def run(args: Namespace, services: Services) -> None:
+    asked = questions(args)
+    deck = await services.decks.open(args.deck, services.progress)
+    professor = services.professor(deck)
+    for question in asked:
+        answer = await professor.ask(question, args.slide)
+        pages = deck.entry(answer.slide).pages
+        if wants_json(args):
+            place = {"slide": answer.slide, "pages": pages, "in_deck": answer.in_deck}
+            print_json({"answer": answer.text, **place})
+        elif answer.in_deck:
+            print(f"{answer.text}\nSee {describe_place(answer.slide, pages)}.")
+        else:
+            print(answer.text)

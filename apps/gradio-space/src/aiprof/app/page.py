@@ -1,0 +1,87 @@
+"""The page: a heading, the models' status and the tabs."""
+
+from html import escape
+
+import gradio as gr
+
+from aiprof.app.services import Services
+from aiprof.app.tabs import chat, lesson, professor
+from aiprof.inference import Models, Role
+
+# Vision is left out: it is large, and only some decks need it.
+WARM_ROLES: tuple[Role, ...] = ("embedding", "speech", "lesson", "professor", "transcription")
+
+# System fonts, so that the page asks no other host for anything.
+THEME = gr.themes.Base(
+    primary_hue="teal",
+    neutral_hue="slate",
+    radius_size="md",
+    font=["system-ui", "Segoe UI", "Roboto", "Noto Sans", "sans-serif"],
+    font_mono=["ui-monospace", "Consolas", "monospace"],
+).set(
+    button_primary_background_fill="*primary_700",
+    button_primary_background_fill_hover="*primary_800",
+    button_primary_background_fill_dark="*primary_700",
+)
+
+CSS = """
+.gradio-container { max-width: 1400px !important; margin: auto; }
+#masthead h1 { font-size: 1.5rem; font-weight: 700; margin: 0; }
+#model-status { font-size: 0.85rem; }
+#model-status summary { cursor: pointer; }
+#model-status .mock { background: #fde68a; color: #422006; padding: 4px 10px; border-radius: 6px; }
+@media (max-width: 640px) { .gradio-container .app { padding: 8px !important; } }
+"""
+
+
+def build(services: Services) -> gr.Blocks:
+    hour = 3600
+    with gr.Blocks(
+        title="AI Prof", analytics_enabled=False, fill_width=True, delete_cache=(hour, 24 * hour)
+    ) as page:
+        with gr.Row(equal_height=True):
+            gr.HTML("<h1>AI Prof</h1>", elem_id="masthead", scale=0, min_width=110)
+            status = gr.HTML(elem_id="model-status")
+        with gr.Tabs() as tabs:
+            with gr.Tab("Lesson slides", id="lesson"):
+                lesson.build(services)
+            with gr.Tab("Live professor", id="professor"):
+                professor.build(services)
+            with gr.Tab("Chat", id="chat"):
+                chat.build(services)
+
+        async def show_status() -> tuple[str, gr.Timer]:
+            waiting = any(
+                s.state != "ready" for s in services.models.status() if s.role in WARM_ROLES
+            )
+            return status_html(services.models), gr.Timer(active=waiting)
+
+        async def open_linked_course(request: gr.Request) -> gr.Tabs:
+            return gr.Tabs(selected="professor") if "course" in request.query_params else gr.Tabs()
+
+        timer = gr.Timer(1)
+        gr.on(
+            [page.load, timer.tick],
+            show_status,
+            outputs=[status, timer],
+            show_progress="hidden",
+            queue=False,
+            api_visibility="private",
+        )
+        page.load(open_linked_course, outputs=tabs, queue=False, api_visibility="private")
+    built: gr.Blocks = page
+    return built
+
+
+def status_html(models: Models) -> str:
+    if models.mock:
+        return '<span class="mock">Mock mode: placeholder text and audio, from no model.</span>'
+    roles = [status for status in models.status() if status.state != "idle"]
+    unsettled = [str(status) for status in roles if status.state in ("loading", "failed")]
+    writer = next((status.info for status in roles if status.role == "lesson"), None)
+    headline = [f"Model: {writer.model} on {writer.device}"] if writer else []
+    if writer and writer.passed_over:
+        headline[0] += " (a fall-back)"
+    summary = escape(" · ".join(headline + unsettled))
+    details = "".join(f"<li>{escape(str(status))}</li>" for status in roles)
+    return f"<details><summary>{summary}</summary><ul>{details}</ul></details>"

@@ -1,0 +1,103 @@
+// Plays one utterance's clips in order, and fires each clip's actions on the audio's own clock.
+// An <audio> element keeps the pitch at any speed, and works over plain HTTP.
+const BREATH_MS = 180;
+
+export class Player {
+  #audio;
+  #queue = [];
+  #current = null;
+  #utterance = null;
+  #held = true;
+  #actionTimer;
+  #breathTimer = null;
+
+  constructor(audio, { onStart, onHeard, onAction, onBlocked }) {
+    Object.assign(this, { onStart, onHeard, onAction, onBlocked });
+    this.#audio = audio;
+    audio.onplaying = () => this.#playing();
+    audio.onratechange = () => this.#fireDueActions();
+    // A clip that cannot be decoded is passed over, rather than stopping the lecture.
+    audio.onended = audio.onerror = () => this.#finish();
+  }
+
+  get idle() {
+    return !this.#current && !this.#queue.length;
+  }
+
+  set speed(rate) {
+    this.#audio.defaultPlaybackRate = this.#audio.playbackRate = rate;
+  }
+
+  // Everything from any other utterance is dropped, now and when it arrives late.
+  follow(utterance) {
+    if (utterance === this.#utterance) return;
+    this.hold();
+    this.#utterance = utterance;
+    this.#queue = [];
+    this.#current = null;
+  }
+
+  add(clip) {
+    if (clip.utterance !== this.#utterance) return;
+    this.#queue.push({ ...clip, due: [...clip.actions].sort((a, b) => a.at - b.at) });
+    if (!this.#current) this.#advance();
+  }
+
+  hold() {
+    this.#held = true;
+    this.#audio.pause();
+    clearTimeout(this.#actionTimer);
+  }
+
+  release() {
+    if (!this.#held) return;
+    this.#held = false;
+    if (!this.#current) this.#advance();
+    else if (this.#audio.ended) this.#finish();
+    else this.#play();
+  }
+
+  #advance() {
+    if (this.#held || this.#breathTimer || !this.#queue.length) return;
+    this.#current = this.#queue.shift();
+    URL.revokeObjectURL(this.#audio.src);
+    this.#audio.src = URL.createObjectURL(this.#current.audio);
+    this.#play();
+  }
+
+  #play() {
+    this.#audio.play().catch((error) => error.name === "NotAllowedError" && this.onBlocked());
+  }
+
+  #playing() {
+    const clip = this.#current;
+    if (!clip || this.#held) return;
+    if (!clip.started) this.onStart(clip);
+    clip.started = true;
+    this.#fireDueActions();
+  }
+
+  #fireDueActions() {
+    clearTimeout(this.#actionTimer);
+    const clip = this.#current;
+    if (!clip?.started || this.#held) return;
+    const now = this.#audio.currentTime;
+    while (clip.due.length && clip.due[0].at <= now + 0.02) this.onAction(clip.due.shift(), clip);
+    if (!clip.due.length) return;
+    const wait = (1000 * (clip.due[0].at - now)) / this.#audio.playbackRate;
+    this.#actionTimer = setTimeout(() => this.#fireDueActions(), wait);
+  }
+
+  #finish() {
+    const clip = this.#current;
+    if (!clip) return;
+    this.#current = null;
+    if (!clip.started) this.onStart(clip);
+    for (const action of clip.due) this.onAction(action, clip);
+    this.onHeard(clip);
+    this.#breathTimer = setTimeout(() => {
+      this.#breathTimer = null;
+      if (!this.#current) this.#advance();
+    }, BREATH_MS / this.#audio.playbackRate);
+  }
+}

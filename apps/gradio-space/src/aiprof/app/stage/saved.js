@@ -1,0 +1,41 @@
+// What a reload needs in order to return to the same sentence. It stays in this browser tab.
+const MOST_ENTRIES = 400;
+
+export class Saved {
+  #key;
+  #data = { position: { slide: 1, line: 0 }, transcript: [] };
+
+  constructor(token) {
+    this.#key = `aiprof.1.${token}`;
+    try {
+      Object.assign(this.#data, JSON.parse(sessionStorage.getItem(this.#key)));
+    } catch {
+      // Storage can be blocked in a frame; the lecture then starts from its beginning.
+    }
+  }
+
+  get position() {
+    return this.#data.position;
+  }
+
+  set position({ slide, line }) {
+    this.#store({ position: { slide, line } });
+  }
+
+  get transcript() {
+    return this.#data.transcript;
+  }
+
+  record(entry) {
+    this.#store({ transcript: [...this.transcript, entry].slice(-MOST_ENTRIES) });
+  }
+
+  #store(change) {
+    Object.assign(this.#data, change);
+    try {
+      sessionStorage.setItem(this.#key, JSON.stringify(this.#data));
+    } catch {
+      // Blocked or full storage costs only the return after a reload.
+    }
+  }
+}

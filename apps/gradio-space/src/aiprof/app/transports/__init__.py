@@ -1,0 +1,1 @@
+"""How a lecture travels between the server and a browser."""

@@ -1,0 +1,77 @@
+"""A beat is one turn of the professor: what is said, what is done meanwhile, and what follows."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+Next = Literal["continue", "return", "stay", "end"]
+
+
+class Action(BaseModel):
+    tool: str
+    args: dict[str, Any] = {}
+    # Seconds into the line that holds the action.
+    at: float = 0
+
+
+class Line(BaseModel):
+    """One sentence: the unit that is voiced, captioned and resumed."""
+
+    text: str
+    actions: list[Action] = []
+
+
+class Beat(BaseModel):
+    format_version: Literal[1] = 1
+    lines: list[Line]
+    next: Next = "continue"
+
+    @property
+    def narration(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+
+@dataclass(frozen=True)
+class Position:
+    slide: int
+    line: int = 0
+
+
+class LiveBeat:
+    """A beat that listeners can begin on while the model is still writing it."""
+
+    def __init__(self, write: Callable[[Callable[[Line], None]], Coroutine[Any, Any, None]]):
+        self.lines: list[Line] = []
+        self._changed = asyncio.Event()
+        self._writing = asyncio.create_task(write(self._add))
+        self._writing.add_done_callback(self._finish)
+
+    async def follow(self, start: int = 0) -> AsyncIterator[tuple[int, Line]]:
+        """Yield numbered lines as they come, then raise whatever stopped the writer."""
+        number = start
+        while number < len(self.lines) or not self._writing.done():
+            if number < len(self.lines):
+                yield number, self.lines[number]
+                number += 1
+            else:
+                await self._changed.wait()
+        self._writing.result()
+
+    def cancel(self) -> None:
+        self._writing.cancel()
+
+    def _add(self, line: Line) -> None:
+        self.lines.append(line)
+        self._wake()
+
+    def _finish(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled():
+            task.exception()  # Followers get it; with none left, nobody needs to.
+        self._wake()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()

@@ -1,0 +1,56 @@
+"""Cut a model's streamed text into sentences that can be shown and spoken one at a time."""
+
+import re
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+from aiprof.inference import ChatReply
+
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:Dr|Mr|Mrs|Ms|Prof|St|Fig|Eq|vs|cf|al|approx|ca|bzw|Nr)|(?<![\w'’])[A-Za-z])\.$"
+)
+# A full stop counts only once the next word has begun, so "3.14" stays whole.
+_END = re.compile(r"""[.!?]+["'”’)\]*]*(?=\s+[^\sa-z])|[。！？]+[”’）]*(?=.)|\n""")
+_FINISHED = re.compile(r"""[.!?。！？]["'”’)\]*）]*\s*$""")
+_LIST_MARK = re.compile(r"^\s*(?:[-*•>]+|#+|\d{1,2}[.)])(?:\s+|$)")
+_EMPHASIS = re.compile(r"(?<![\w*)])(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s*])\1(?![\w*])")
+
+
+def split_finished(text: str) -> tuple[list[str], str]:
+    """The sentences that are certainly over, and the text that remains."""
+    sentences, start = [], 0
+    for end in _END.finditer(text):
+        sentence = text[start : end.end()]
+        if end[0] == "." and _is_false_stop(sentence):
+            continue
+        sentences.append(sentence)
+        start = end.end()
+    return [plain for s in sentences if (plain := _plain(s))], text[start:]
+
+
+async def stream_sentences(reply: AsyncGenerator[ChatReply, None]) -> AsyncGenerator[str, None]:
+    """Yield each sentence as soon as it is over. One that the token limit cut off is dropped."""
+    rest, truncated = "", False
+    async with aclosing(reply):
+        async for piece in reply:
+            truncated = piece.truncated
+            sentences, rest = split_finished(rest + piece.text)
+            for sentence in sentences:
+                yield sentence
+    if (not truncated or _FINISHED.search(rest)) and (last := _plain(rest)):
+        yield last
+
+
+def _is_false_stop(sentence: str) -> bool:
+    if re.search(r"[=×+*/-] ?[A-Za-z]\.$", sentence):
+        return False  # The end of an equation, not an initial.
+    return bool(_ABBREVIATION.search(sentence) or _LIST_MARK.fullmatch(sentence))
+
+
+def _plain(sentence: str) -> str:
+    """Without Markdown, which small models write whatever they are told."""
+    sentence = _LIST_MARK.sub("", re.sub(r'```\w*|"""', "", sentence))
+    sentence = " ".join(_EMPHASIS.sub(r"\2", sentence).replace("`", "").split())
+    if sentence.count('"') % 2:
+        sentence = sentence.strip('"')
+    return sentence if any(character.isalnum() for character in sentence) else ""

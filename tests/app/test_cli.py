@@ -1,0 +1,63 @@
+import io
+import json
+import socket
+
+import pytest
+
+from aiprof.app.cli import main
+from tests.lectures import write_lecture
+
+
+@pytest.fixture
+def lecture(tmp_path):
+    return str(write_lecture(tmp_path / "volcanoes.pdf"))
+
+
+def test_a_prepared_deck_is_asked_about_by_its_id(lecture, capsys, tmp_path):
+    assert main(["prepare", lecture, "--mock", "--json"]) == 0
+    manifest = json.loads(capsys.readouterr().out)
+    assert (manifest["format_version"], manifest["page_count"]) == (1, 4)
+    assert (tmp_path / "home" / "mock" / "decks" / manifest["id"] / "source.pdf").exists()
+
+    assert main(["ask", manifest["id"], "VEI stands for what?", "--mock", "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert (answer["slide"], answer["pages"], answer["in_deck"]) == (4, [4], True)
+    assert "mock" in answer["answer"]
+
+
+def test_questions_are_read_from_standard_input(lecture, capsys, monkeypatch):
+    typed = "\ufeffMauna Loa in Hawaii\r\n\r\nmolten rock below the ground\r\n".encode()
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
+    assert main(["search", lecture, "-", "--mock"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert [json.loads(line)["hits"][0]["slide"] for line in lines] == [3, 2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["prepare", "absent.pdf", "--mock"], "absent.pdf"),
+        (["prepare", "words.pdf", "--mock"], "not a PDF"),
+        (["ask", "volcanoes.pdf", " ", "--mock"], "question is empty"),
+        (["ask", "volcanoes.pdf", "Why?", "--slide", "9", "--mock"], "no slide 9"),
+        (["ask", "volcanoes.pdf", "Why?", "--profile", "lcoal"], "lcoal"),
+        (["lessen"], "Unknown command"),
+        (["--port", "70000", "--mock"], "out of range"),
+    ],
+)
+def test_bad_input_exits_2_and_names_the_cause(
+    arguments, cause, lecture, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "words.pdf").write_text("Only words.")
+    assert main(arguments) == 2
+    output = capsys.readouterr()
+    assert cause in output.err
+    assert not output.out
+
+
+def test_a_busy_port_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["--mock", "--port", str(port)]) == 2
+    assert f"Port {port} is already in use" in capsys.readouterr().err

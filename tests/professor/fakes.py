@@ -1,0 +1,106 @@
+"""Stand-ins for the model, the voice and the student's browser."""
+
+import asyncio
+
+import numpy as np
+
+from aiprof.agent.professor import LectureSession
+from aiprof.core import ServiceError
+from aiprof.inference import Audio, ChatBackend, ChatReply, ModelInfo, Priority, SpeechBackend
+from tests.lectures import VOLCANOES
+
+INFO = ModelInfo("fake", "fake", "fake", "cpu")
+
+
+class Lecturer(ChatBackend):
+    """Says three sentences about any slide and two in any answer, a word at a time."""
+
+    info = INFO
+
+    def __init__(self):
+        self.requests = []
+        # Exceptions to raise, one a request, after the first sentence and a half.
+        self.faults = []
+
+    async def stream(self, request):
+        self.requests.append(request)
+        prompt = request.messages[-1].content
+        title = next((title for title, _ in VOLCANOES if title in prompt), "Nothing")
+        text = f"{title} begins here. Next comes the middle part. That was the last word."
+        if request.priority is Priority.QUESTION:
+            text = f"Look at {title}. That settles it."
+        for number, word in enumerate(text.split(" ")):
+            await asyncio.sleep(0)
+            if word == "middle" and self.faults:
+                raise self.faults.pop(0)
+            yield ChatReply(f" {word}" if number else word)
+
+
+class TextAsSpeech(SpeechBackend):
+    info = INFO
+
+    def __init__(self):
+        self.said = []
+        self.broken = False
+
+    async def synthesize(self, text):
+        if self.broken:
+            raise ServiceError("The voice is down.")
+        self.said.append(text)
+        return Audio(np.full(800, 0.1, np.float32), 8000)
+
+
+class Browser:
+    """Follows the stage's rule: play the utterance that the latest state names, in order."""
+
+    def __init__(self, professor, **position):
+        self.messages = []
+        self.queue = []
+        self.heard = []
+        self.utterance = None
+        self.session = LectureSession(professor, self.receive, **position)
+
+    def receive(self, message, audio):
+        self.messages.append(message)
+        if message["type"] == "state" and message["utterance"] != self.utterance:
+            self.utterance, self.queue = message["utterance"], []
+        if message["type"] == "clip":
+            assert message["utterance"] == self.utterance, "a cancelled utterance was still sent"
+            assert audio.startswith(b"RIFF")
+            self.queue.append(message)
+
+    def of_type(self, type):
+        return [message for message in self.messages if message["type"] == type]
+
+    @property
+    def can_play(self):
+        return bool(self.queue) and self.session.state in ("narrating", "answering")
+
+    async def until(self, condition):
+        async with asyncio.timeout(10):
+            while not condition():
+                await asyncio.sleep(0.001)
+
+    async def start_clip(self):
+        await self.until(lambda: self.can_play)
+        clip = self.queue[0]
+        self.session.clip_started(clip["utterance"], clip["number"])
+        return clip
+
+    async def hear(self, count=1):
+        for _ in range(count):
+            clip = await self.start_clip()
+            self.heard.append(self.queue.pop(0))
+            self.session.clip_heard(clip["utterance"], clip["number"])
+        return self.heard[-count:]
+
+    async def hear_until(self, state):
+        while True:
+            await self.until(lambda: self.can_play or self.session.state == state)
+            if self.session.state == state:
+                return
+            await self.hear()
+
+
+def places(clips):
+    return [(clip["slide"], clip["line"]) for clip in clips if clip["kind"] == "narration"]

@@ -1,0 +1,33 @@
+import pytest
+
+from aiprof.agent.professor.sentences import stream_sentences
+from aiprof.inference import ChatReply
+
+
+async def split(text, truncated=False):
+    async def letter_by_letter():
+        for letter in text:
+            yield ChatReply(letter)
+        yield ChatReply("", truncated)
+
+    return [sentence async for sentence in stream_sentences(letter_by_letter())]
+
+
+@pytest.mark.parametrize(
+    ("text", "sentences"),
+    [
+        ("Pi is about 3.14. Dr. Lee agrees.", ["Pi is about 3.14.", "Dr. Lee agrees."]),
+        ("The U.S. Treasury, e.g. Bonds. Why?", ["The U.S. Treasury, e.g. Bonds.", "Why?"]),
+        ("So M × V = P × Y. Here M is money.", ["So M × V = P × Y.", "Here M is money."]),
+        ("第一句。第二句！", ["第一句。", "第二句！"]),
+        ("1. **Bold** idea.\n2. A `for` loop", ["Bold idea.", "A for loop"]),
+        ("```python\nx = 2 * 3 * 4\n```", ["x = 2 * 3 * 4"]),
+        ('"Welcome back. Sit down."', ["Welcome back.", "Sit down."]),
+    ],
+)
+async def test_sentences_are_whole_and_plain(text, sentences):
+    assert await split(text) == sentences
+
+
+async def test_a_sentence_cut_by_the_token_limit_is_dropped():
+    assert await split("This is whole. This is no", truncated=True) == ["This is whole."]

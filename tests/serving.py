@@ -1,0 +1,80 @@
+"""Run the real app and a real browser, for tests and benchmarks."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def find_chromium():
+    names = [os.environ.get("AIPROF_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def running_app(*arguments, env=None, command=(sys.executable, "-m", "aiprof.app"), cwd=None):
+    """Yield the app's address. The app must end without having logged a traceback."""
+    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("wb") as log:
+        app = subprocess.Popen(
+            [*command, "--port", "0", *arguments],
+            stderr=log,
+            env={**os.environ, **(env or {})},
+            cwd=cwd,
+        )
+
+        def logged():
+            return Path(log.name).read_text("utf-8")
+
+        try:
+            while not (address := re.search(r"is at (http\S+)\n", logged())):
+                assert app.poll() is None, logged()
+                time.sleep(0.1)
+            yield address[1]
+        finally:
+            app.terminate()
+            app.wait(20)
+            sys.stderr.write(logged())
+        assert "Traceback" not in logged()
+
+
+@contextmanager
+def chromium(*flags):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[*QUIET, *flags])
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def upload_lecture(page, address, path, timeout=60_000):
+    """Upload a lecture and wait until its first sentence is being spoken."""
+    page.goto(address)
+    page.get_by_role("tab", name="Live professor").click()
+    page.locator("#lecture-upload input[type=file]").set_input_files(path)
+    expect(page.locator(".stage-caption")).not_to_be_empty(timeout=timeout)
+
+
+def type_question(page, question):
+    page.get_by_label("Your question").fill(question)
+    page.get_by_label("Your question").press("Enter")
+
+
+def download_lesson(page, topic, timeout=60_000):
+    """Make a lesson with the form's other defaults, and return the downloaded deck's path."""
+    page.get_by_label("Topic").fill(topic)
+    page.get_by_role("button", name="Make the lesson").click()
+    link = page.locator("#lesson-download a[download$='.pptx']")
+    expect(link).to_be_visible(timeout=timeout)
+    with page.expect_download() as download:
+        link.click()
+    return download.value.path()

@@ -1,0 +1,61 @@
+"""The built project works where there is no checkout."""
+
+import json
+import os
+import subprocess
+import sys
+import urllib.request
+
+import pptx
+import pytest
+
+from tests.lectures import write_lecture
+from tests.serving import running_app
+from tests.support import ROOT
+
+pytestmark = pytest.mark.install
+
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, **options).stdout
+
+
+def wheel(folder):
+    run("uv", "build", "--quiet", "--out-dir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    return f"git+{ROOT.as_uri()}"
+
+
+def pip(source, folder):
+    run(sys.executable, "-m", "venv", folder)
+    run(folder / SCRIPTS / "pip", "install", "--quiet", "--no-compile", source)
+
+
+def uv_tool(source, folder):
+    places = {"UV_TOOL_DIR": str(folder / "tools"), "UV_TOOL_BIN_DIR": str(folder / SCRIPTS)}
+    install = ["uv", "tool", "install", "--quiet", "--python", sys.executable, source]
+    run(*install, env={**os.environ, **places}, cwd=folder.parent)
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.parametrize("installer", [pip, uv_tool])
+def test_both_jobs_run_from_another_folder(installer, source, tmp_path):
+    installer(source(tmp_path / "dist"), tmp_path / "env")
+    aiprof = tmp_path / "env" / SCRIPTS / "aiprof"
+
+    run(aiprof, "lesson", "tides", "--slides", "3", "-o", "tides.pptx", "--mock", cwd=tmp_path)
+    assert len(pptx.Presentation(tmp_path / "tides.pptx").slides) >= 4
+
+    lecture = write_lecture(tmp_path / "volcanoes.pdf")
+    answer = run(aiprof, "ask", lecture, "VEI stands for what?", "--mock", "--json", cwd=tmp_path)
+    assert json.loads(answer)["pages"] == [4]
+
+    with running_app("--mock", command=[aiprof], cwd=tmp_path) as address:
+        for path in ("/", "/healthz", "/stage/stage.js"):
+            with urllib.request.urlopen(address + path) as response:
+                assert response.status == 200
