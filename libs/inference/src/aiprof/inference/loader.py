@@ -79,6 +79,9 @@ class Loader:
                     self._outcomes[name] = self._adopt(load())
                 except ModelUnavailableError as error:
                     self._outcomes[name] = error
+                except ImportError as error:
+                    reason = f"Its engine does not run here ({error}). Reinstall AI Prof."
+                    self._outcomes[name] = ModelUnavailableError(reason)
         outcome = self._outcomes[name]
         if isinstance(outcome, ModelUnavailableError):
             raise outcome

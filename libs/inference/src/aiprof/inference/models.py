@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
 from pathlib import Path
-from typing import Literal, cast, overload
+from typing import Literal, Self, cast, overload
 
 from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
 from aiprof.core.progress import ignore_progress
@@ -100,6 +100,12 @@ class Models:
 
     async def close(self) -> None:
         await self._loader.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     async def _backend(self, role: Role) -> Backend:
         return self._given.get(role) or await asyncio.wrap_future(self._start(role))

@@ -58,7 +58,7 @@ class Connection:
         self._client = httpx.AsyncClient(
             timeout=httpx.Timeout(timeout_seconds, connect=min(_CONNECT_SECONDS, timeout_seconds)),
             follow_redirects=True,
-            # A proxy cannot reach this machine's loopback, and connecting afresh costs nothing there.
+            # A proxy cannot reach our loopback, and connecting afresh costs nothing there.
             trust_env=not endpoint.loopback,
             limits=httpx.Limits(max_keepalive_connections=0 if endpoint.loopback else 20),
         )

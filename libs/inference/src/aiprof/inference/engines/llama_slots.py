@@ -22,7 +22,7 @@ class Slot:
 
 
 def shared_length(first: str, second: str) -> int:
-    return len(os.path.commonprefix([first, second]))
+    return len(os.path.commonprefix([first, second]))  # noqa: RUF071
 
 
 def prompt_of(request: ChatRequest) -> str:

@@ -37,7 +37,8 @@ class MockChat(ChatBackend):
         if request.schema is None:
             text = f"This is mock output, not a model's. {writer.sentence()} {writer.sentence()}"
         else:
-            text = json.dumps(writer.value(portable_schema(request.schema)), ensure_ascii=False)
+            schema = portable_schema(request.schema, keep={"multipleOf"})
+            text = json.dumps(writer.value(schema), ensure_ascii=False)
         for word in re.findall(r"\s*\S+", text):
             await asyncio.sleep(0)
             yield ChatReply(word)

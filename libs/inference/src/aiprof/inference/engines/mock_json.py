@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from aiprof.inference.engines.mock_pattern import matching
 from aiprof.inference.roles import JsonSchema
 
 _SPARE_WORDS = ("example", "idea", "topic", "detail", "reason", "pattern", "result", "method")
@@ -66,7 +67,8 @@ class MockWriter:
             case "null":
                 return None
         brief = field.endswith(_SHORT_FIELDS)
-        return self.sentence(schema.get("minLength", 0), schema.get("maxLength"), brief=brief)
+        text = self.sentence(schema.get("minLength", 0), schema.get("maxLength"), brief=brief)
+        return matching(schema["pattern"], text) if "pattern" in schema else text
 
     def _draft(self, brief: bool) -> str:
         template = "Mock {} {} {}" if brief else self._random.choice(_SENTENCES)
@@ -96,8 +98,9 @@ def _number(schema: JsonSchema, position: int, *, whole: bool) -> float:
     below = schema.get("exclusiveMaximum", math.inf)
     low = max(schema.get("minimum", -math.inf), above)
     high = min(schema.get("maximum", math.inf), below)
-    nearest = round(min(max(1, low) + position, high))
-    for number in (nearest, nearest + 1, nearest - 1):
+    step: float = schema.get("multipleOf", 1)
+    nearest = step * round(min(max(1, low) + position * step, high) / step)
+    for number in (nearest, nearest + step, nearest - step):
         if low <= number <= high and above < number < below:
             return number
     return nearest if whole else float((low + high) / 2)

@@ -1,0 +1,83 @@
+import os
+
+import pytest
+
+from aiprof.core import InputError
+from aiprof.core.paths import bundled, data_home
+from aiprof.inference import Models
+from aiprof.inference.config import load_config
+
+SHIPPED = bundled("models.yaml").read_text("utf-8")
+
+
+def install(content):
+    data_home().mkdir(parents=True)
+    (data_home() / "models.yaml").write_bytes(content)
+
+
+def presets(role, profile=None):
+    return load_config(profile).roles[role].presets
+
+
+def test_the_default_is_minicpm_with_a_fall_back():
+    assert list(presets("lesson")) == ["minicpm5-1b", "smollm2-1.7b"]
+
+
+@pytest.mark.parametrize("profile", ["local", "transformers", "server", "modal"])
+def test_no_real_profile_falls_back_on_the_test_model_or_mock(profile):
+    config = load_config(profile)
+    assert not config.mock
+    assert not any("smollm2-135m" in plan.presets for plan in config.roles.values())
+
+
+def test_variables_choose_the_profile_and_model(monkeypatch):
+    monkeypatch.setenv("AIPROF_PROFILE", "transformers")
+    monkeypatch.setenv("ACTIVE_MODEL", "smollm2-135m")
+    first = next(iter(presets("professor").values()))
+    assert (first.engine, first.checkpoint) == (
+        "transformers",
+        "HuggingFaceTB/SmolLM2-135M-Instruct",
+    )
+    assert Models("mock").mock
+
+
+def test_the_data_folders_file_is_read_whatever_its_line_ends():
+    text = SHIPPED.replace("active_model: minicpm5-1b", "active_model: qwen3b-gguf")
+    install(text.replace('"off"', "off").replace("\n", "\r\n").encode("utf-8-sig"))
+    assert next(iter(presets("lesson"))) == "qwen3b-gguf"
+    assert load_config().roles["vision"].may_be_off
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("active_model:", "activ_model:", "activ_model: unknown key"),
+        ("quantization: Q4_0", "quantisation: Q4_0", "quantisation: unknown key"),
+        ("engine: piper", "engine: pipre", "pipre"),
+        ("top_p: 0.8", "top_p: high", "top_p"),
+        ("speech: piper", "speech: pipe", "profiles.local.speech: unknown preset 'pipe'"),
+        ("speech: piper", "speech: minilm", "cannot do speech"),
+        ("speech: piper", "speech: [piper, mock]", "cannot stand in"),
+        ("speech: piper", "speech: []", "speech"),
+        ("speech: piper", "speech: piper\n    speech: piper", "line 15.*speech.*twice"),
+        ("active_model: minicpm5-1b", "active_model: piper", "unknown chat preset 'piper'"),
+        ("    file: MiniCPM5-1B-Q4_K_M.gguf\n", "", "`repo` and `file`"),
+        ("format_version: 1", "format_version: 2", "format_version 2"),
+        ("format_version: 1", "format_version: 1: 2", "line 3"),
+        (SHIPPED, "", "should hold"),
+        (SHIPPED, "\x00", "not YAML"),
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_a_mistake_is_named(old, new, cause):
+    install(SHIPPED.replace(old, new).encode())
+    with pytest.raises(InputError, match=cause) as failure:
+        Models()
+    assert os.fspath(data_home() / "models.yaml") in str(failure.value)
+
+
+@pytest.mark.parametrize("variable", ["ACTIVE_MODEL", "AIPROF_PROFILE", "AIPROF_MODELS"])
+def test_a_wrong_variable_is_named(monkeypatch, variable):
+    monkeypatch.setenv(variable, "nonesuch")
+    with pytest.raises(InputError, match="nonesuch"):
+        Models()

@@ -1,0 +1,277 @@
+import asyncio
+import json
+import socket
+import time
+from contextlib import aclosing
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from aiprof.app.cli import main
+from aiprof.core import InputError, ServiceError
+from aiprof.core.paths import bundled
+from aiprof.inference import Audio, ChatRequest, Message, Models, ModelUnavailableError, to_wav
+from aiprof.inference.engines import connection
+from aiprof.inference.engines.reasoning import ReasoningFilter
+from tests.inference.openai_server import OpenAIServer, plain, streamed
+
+KEY = "sk-very-secret"
+HELLO = ChatRequest([Message("user", "Hello")])
+TONE = Audio(np.full(8000, 0.25, np.float32), 16_000)
+
+
+@pytest.fixture
+def server(monkeypatch):
+    server = OpenAIServer()
+    monkeypatch.setenv("AIPROF_SERVER_URL", server.url)
+    monkeypatch.setenv("AIPROF_SERVER_KEY", KEY)
+    monkeypatch.setattr(connection, "RETRY_DELAYS", (0, 0))
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def dead_url():
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{reserved.getsockname()[1]}/v1"
+
+
+@pytest.fixture
+async def models(server):
+    models = Models("server")
+    yield models
+    await models.close()
+
+
+@pytest.fixture
+async def chat(models):
+    return await models.chat("lesson")
+
+
+async def test_streams_and_sends_no_unset_parameter(server, chat):
+    server.replies = [streamed("Hi", " there\u2028你好", finish="length")]
+    pieces = [piece async for piece in chat.stream(HELLO)]
+    assert [piece.text for piece in pieces] == ["Hi", " there\u2028你好", ""]
+    assert pieces[-1].truncated
+    [request] = server.received
+    assert request.path == "/v1/chat/completions"
+    assert request.headers["Authorization"] == f"Bearer {KEY}"
+    assert request.json == {
+        "model": "first-model",
+        "messages": [{"role": "user", "content": "Hello"}],
+        "stream": True,
+        "max_tokens": 512,
+    }
+
+
+async def test_sends_zeros_a_portable_schema_and_broken_text(server, chat):
+    server.replies = [streamed("{}")]
+    schema = {"type": "object", "properties": {"title": {"type": "string", "default": ""}}}
+    await chat.complete(ChatRequest([Message("user", "a\ud800")], 9, schema, 0, 0, ("END",)))
+    sent = server.received[0].json
+    assert (sent["temperature"], sent["seed"], sent["stop"]) == (0, 0, ["END"])
+    assert sent["messages"][0]["content"] == "a?"
+    assert sent["response_format"]["json_schema"]["schema"] == {
+        "type": "object",
+        "properties": {"title": {"type": "string"}},
+        "required": ["title"],
+        "additionalProperties": False,
+    }
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        streamed({"reasoning_content": "hmm"}, {"content": None}, "Yes."),
+        streamed("<th", "ink>hmm</", "think>\n\n", "Yes."),
+        streamed("hmm</think>\n", "Yes."),
+        plain({"choices": [{"message": {"content": "Yes.", "reasoning": "hmm"}}]}),
+    ],
+)
+async def test_reasoning_is_never_returned(server, chat, reply):
+    server.replies = [reply]
+    assert (await chat.complete(HELLO)).text == "Yes."
+
+
+@given(st.lists(st.integers(0, 50)))
+def test_think_tags_may_be_split_anywhere(cuts):
+    text = "<think>1 < 2 </t</think> If a <b, <t then <"
+    edges = [0, *sorted(cuts), len(text)]
+    reasoning = ReasoningFilter()
+    shown = [reasoning.feed(text[edges[n] : edges[n + 1]]) for n in range(len(edges) - 1)]
+    assert "".join(shown) + reasoning.finish() == "If a <b, <t then <"
+
+
+@pytest.mark.parametrize("thought", [{"reasoning": "hmm"}, "<think>hmm"])
+async def test_only_reasoning_is_retried_with_thinking_off_from_then_on(server, chat, thought):
+    server.replies = [streamed(thought, finish="length"), streamed("Yes."), streamed("Again.")]
+    assert [(await chat.complete(HELLO)).text for _ in range(2)] == ["Yes.", "Again."]
+    for request in server.received[1:]:
+        assert request.json["chat_template_kwargs"] == {"enable_thinking": False}
+        assert request.json["reasoning_effort"] == "none"
+
+
+async def test_a_strict_server_gets_one_thinking_switch_at_a_time(server, chat):
+    unknown = plain({"error": "unknown parameter"}, 400)
+    server.replies = [streamed({"reasoning": "hmm"}), unknown, unknown, streamed("Yes.")]
+    assert (await chat.complete(HELLO)).text == "Yes."
+    assert "chat_template_kwargs" not in server.received[-1].json
+
+
+async def test_a_model_that_only_ever_reasons_is_an_error(server, chat):
+    server.replies = [streamed({"reasoning": "hmm"})] * 2
+    with pytest.raises(ServiceError, match="reasoning and no answer"):
+        await chat.complete(HELLO)
+
+
+async def test_passing_faults_are_retried_a_few_times(server, chat):
+    busy = plain({"error": {"message": "warming up"}}, 503, Retry_After=0)
+    server.replies = [busy, lambda handler: None, streamed("Yes."), *[busy] * 9]
+    assert (await chat.complete(HELLO)).text == "Yes."
+    with pytest.raises(ServiceError, match=r"503.*warming up"):
+        await chat.complete(HELLO)
+    assert len(server.received) == 6
+
+
+async def test_follows_a_see_other(server, chat):
+    server.replies = [plain(b"", 303, Location="/v1/result"), streamed("Yes.")]
+    assert (await chat.complete(HELLO)).text == "Yes."
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (plain({"error": f"wrong key {KEY}"}, 401), "Check the key"),
+        (plain({"error": {"message": f"no such model for {KEY}"}}, 404), "no such model"),
+        (plain({"error": "out of memory"}), "out of memory"),
+        (plain(b"<html>Welcome</html>"), "OpenAI format"),
+        (streamed("Half a", finish=None), "before the reply was finished"),
+    ],
+)
+async def test_failures_name_the_server_and_cause_but_no_key(server, chat, reply, cause):
+    server.replies = [reply]
+    with pytest.raises(ServiceError, match=cause) as failure:
+        await chat.complete(HELLO)
+    assert server.url in str(failure.value)
+    assert KEY not in str(failure.value)
+    assert len(server.received) == 1
+
+
+async def test_a_silent_server_times_out(server, tmp_path, monkeypatch):
+    text = bundled("models.yaml").read_text("utf-8")
+    path = tmp_path / "models.yaml"
+    path.write_text(text.replace("server-lesson: {", "server-lesson: {timeout_seconds: 0.5, "))
+    monkeypatch.setenv("AIPROF_MODELS", str(path))
+    server.replies = [lambda handler: time.sleep(2)]
+    async with Models("server") as models:
+        with pytest.raises(ServiceError, match=r"nothing for 0\.5 s"):
+            await (await models.chat("lesson")).complete(HELLO)
+
+
+async def test_closing_the_stream_hangs_up(server, chat):
+    server.replies = [streamed(*["word"] * 2000, pause=0.01)]
+    async with aclosing(chat.stream(HELLO)) as stream:
+        await anext(stream)
+    assert await asyncio.to_thread(server.hung_up.wait, 10)
+
+
+async def test_loopback_skips_the_proxy(server, models, monkeypatch, dead_url):
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("http_proxy", dead_url)
+    server.replies = [streamed("Yes.")]
+    assert (await (await models.chat("lesson")).complete(HELLO)).text == "Yes."
+
+
+async def test_an_unreachable_server_is_named_and_tried_again(
+    server, models, monkeypatch, dead_url
+):
+    monkeypatch.setenv("AIPROF_SERVER_URL", dead_url.replace("//", "//me:hunter2@"))
+    with pytest.raises(ServiceError, match=f"{dead_url} cannot be reached") as failure:
+        await models.chat("lesson")
+    assert "hunter2" not in str(failure.value)
+    assert models.status()[0].state == "failed"
+    monkeypatch.setenv("AIPROF_SERVER_URL", server.url.removesuffix("/v1"))
+    assert (await models.chat("lesson")).info.device == server.url
+
+
+async def test_a_url_without_a_scheme_is_bad_input(models, monkeypatch):
+    monkeypatch.setenv("AIPROF_SERVER_URL", "my-server/v1")
+    with pytest.raises(InputError, match="should look like http"):
+        await models.chat("lesson")
+
+
+async def test_a_role_with_its_own_server_does_not_get_the_shared_key(server, models, monkeypatch):
+    monkeypatch.setenv("AIPROF_PROFESSOR_URL", server.url)
+    server.replies = [streamed("Yes.")]
+    await (await models.chat("professor")).complete(HELLO)
+    assert "Authorization" not in server.received[0].headers
+
+
+async def test_vision_is_off_until_a_model_is_named(models):
+    with pytest.raises(ModelUnavailableError, match="AIPROF_VISION_MODEL"):
+        await models.vision()
+
+
+async def test_vision_sends_a_data_url(server, models, monkeypatch):
+    monkeypatch.setenv("AIPROF_VISION_MODEL", "seer")
+    server.replies = [streamed("A chart.")]
+    assert (await (await models.vision()).look(b"\xff\xd8\xff", "What?")).text == "A chart."
+    assert server.received[0].json["messages"][0]["content"] == [
+        {"type": "image_url", "image_url": {"url": "data:image/jpeg;base64,/9j/"}},
+        {"type": "text", "text": "What?"},
+    ]
+
+
+async def test_speech(server, models, monkeypatch):
+    monkeypatch.setenv("AIPROF_SPEECH_MODEL", "voice")
+    server.replies = [plain(to_wav(TONE)), plain(b"ID3 an mp3 file")]
+    speech = await models.speech()
+    assert (await speech.synthesize("Hello.")).seconds == 0.5
+    assert server.received[0].path == "/v1/audio/speech"
+    assert server.received[0].json["input"] == "Hello."
+    with pytest.raises(ServiceError, match="WAV"):
+        await speech.synthesize("Hello.")
+
+
+async def test_transcription(server, models, monkeypatch):
+    monkeypatch.setenv("AIPROF_TRANSCRIPTION_MODEL", "ear")
+    server.replies = [plain(b"", 503), plain({"text": " What is it? "})]
+    ear = await models.transcription()
+    assert await ear.transcribe(Audio(np.zeros(800, np.float32), 16_000)) == ""
+    assert await ear.transcribe(TONE, vocabulary=["NAIRU"]) == "What is it?"
+    body = server.received[-1].body
+    assert to_wav(TONE) in body
+    assert b"NAIRU" in body
+    assert b'name="language"' not in body
+
+
+async def test_modal_is_remote_and_is_not_woken_by_loading(server, monkeypatch):
+    monkeypatch.setenv("AIPROF_MODAL_PROFESSOR_URL", server.url)
+    monkeypatch.setenv("AIPROF_MODAL_KEY", "wk-1.ws-2")
+    server.replies = [streamed("Yes.")]
+    async with Models("modal") as models:
+        chat = await models.chat("professor")
+        await chat.complete(HELLO)
+    assert chat.info.remote
+    assert "Nemotron" in server.received[0].json["model"]
+    assert server.received[0].headers["Authorization"] == "Bearer wk-1.ws-2"
+
+
+def test_doctor_names_an_unreachable_server(server, monkeypatch, dead_url, capsys):
+    monkeypatch.setenv("AIPROF_LESSON_URL", dead_url)
+    monkeypatch.setenv("AIPROF_LESSON_MODEL", "any")
+    assert main(["doctor", "--profile", "server", "--json"]) == 1
+    output = capsys.readouterr()
+    roles = json.loads(output.out)["roles"]
+    assert dead_url in output.err
+    assert [roles[r]["state"] for r in ("lesson", "professor", "vision")] == [
+        "failed",
+        "idle",
+        "off",
+    ]
+    assert roles["professor"]["model"] == "first-model"
+    assert KEY not in output.out + output.err
