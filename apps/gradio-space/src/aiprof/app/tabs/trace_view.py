@@ -7,7 +7,7 @@ import gradio as gr
 
 
 class TraceView:
-    """Create it inside a Blocks, and list `outputs` among those of the handler that calls `show`."""
+    """Create it inside a Blocks, and add `outputs` to the handler that calls `show`."""
 
     def __init__(self, elem_id: str):
         with gr.Accordion("Agent trace", open=False, elem_id=elem_id):
