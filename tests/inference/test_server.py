@@ -114,6 +114,18 @@ async def test_only_reasoning_is_retried_with_thinking_off_from_then_on(server, 
         assert request.json["reasoning_effort"] == "none"
 
 
+async def test_a_model_that_reasoned_is_told_not_to_unless_the_server_objects(server, chat):
+    unknown = plain({"error": "unknown parameter"}, 400)
+    server.replies = [
+        streamed("hmm", "</think>", "A"),
+        *[unknown] * 3,
+        streamed("B"),
+        streamed("C"),
+    ]
+    assert [(await chat.complete(HELLO)).text for _ in range(3)] == ["A", "B", "C"]
+    assert ["reasoning_effort" in r.json for r in server.received] == [0, 1, 0, 1, 0, 0]
+
+
 async def test_a_strict_server_gets_one_thinking_switch_at_a_time(server, chat):
     unknown = plain({"error": "unknown parameter"}, 400)
     server.replies = [streamed({"reasoning": "hmm"}), unknown, unknown, streamed("Yes.")]

@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Literal, Self, cast, overload
 
-from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
+from aiprof.core import InputError, Progress, ProgressCallback, ServiceError
 from aiprof.core.progress import ignore_progress
 from aiprof.inference.background import in_daemon, start_daemon
 from aiprof.inference.config import load_config
@@ -95,7 +95,7 @@ class Models:
             if load:
                 return RoleStatus(role, "ready", (await self._backend(role)).info)
             return await in_daemon(lambda: self._survey(role))
-        except AiProfError as error:
+        except ServiceError as error:
             return self._failure(role, error)
 
     async def close(self) -> None:

@@ -1,8 +1,10 @@
 """Finds out whether a preset could be used, without downloading or loading it."""
 
+from dataclasses import replace
 from importlib.util import find_spec
 
 from aiprof.core import ServiceError
+from aiprof.inference.engines.llama_process import find_device
 from aiprof.inference.errors import ModelUnavailableError
 from aiprof.inference.hub import availability
 from aiprof.inference.loader import local_info
@@ -30,7 +32,16 @@ def survey(role: Role, name: str, preset: Preset) -> RoleStatus:
         from aiprof.inference.engines.server import locate
 
         return RoleStatus(role, info=locate(role, name, preset, probe=True)[0])
-    return RoleStatus(role, info=local_info(name, preset), detail=_work_to_do(preset))
+    detail = _work_to_do(preset)
+    return RoleStatus(
+        role, info=replace(local_info(name, preset), device=_device(preset)), detail=detail
+    )
+
+
+def _device(preset: LocalPreset) -> str:
+    if isinstance(preset, TransformersPreset):
+        return preset.device or "auto"
+    return find_device() if isinstance(preset, LlamaPreset) else "cpu"
 
 
 def _work_to_do(preset: LocalPreset) -> str:

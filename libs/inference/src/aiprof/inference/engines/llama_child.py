@@ -15,7 +15,7 @@ from typing import Any
 import xllamacpp
 
 
-def _gpu() -> str | None:
+def gpu_name() -> str | None:
     kinds = ("GGML_BACKEND_DEVICE_TYPE_GPU", "GGML_BACKEND_DEVICE_TYPE_IGPU")
     return next((d["name"] for d in xllamacpp.get_device_info() if d["type"].name in kinds), None)
 
@@ -39,7 +39,7 @@ def _params(settings: dict[str, Any]) -> Any:
 
     if settings["mmproj"]:
         params.mmproj.path = settings["mmproj"]
-    if not _gpu():
+    if not gpu_name():
         # The weights are repacked for the processor, so mapping the file would hold them twice.
         params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
         params.fit_params = False
@@ -56,7 +56,7 @@ def main() -> None:
     os.dup2(2, 1)
     settings = json.loads(sys.stdin.buffer.readline())
     server = xllamacpp.Server(_params(settings))
-    ready = {"url": server.listening_address, "device": _gpu() or "cpu"}
+    ready = {"url": server.listening_address, "device": gpu_name() or "cpu"}
     with contextlib.suppress(OSError):
         print(json.dumps(ready), file=answer, flush=True)
     sys.stdin.buffer.read()

@@ -1,6 +1,7 @@
 """Starts, restarts and stops the llama.cpp child process."""
 
 import contextlib
+import functools
 import json
 import os
 import secrets
@@ -20,6 +21,11 @@ from aiprof.inference.presets import LlamaPreset
 from aiprof.inference.priority import PARALLEL_REQUESTS
 
 _MOST_THREADS = 8
+_CHILD = "aiprof.inference.engines.llama_child"
+# -P keeps files in the working folder from being imported in place of libraries.
+_PYTHON = (sys.executable, "-P")
+# By default OpenMP threads spin for long, which is ruinous when speech needs the same cores.
+_ENVIRONMENT = {"GOMP_SPINCOUNT": "3000", "KMP_BLOCKTIME": "1"}
 
 
 def usable_threads() -> int:
@@ -31,6 +37,17 @@ def usable_threads() -> int:
         cores = min(cores, max(1, int(quota) // int(period)))
     # On larger machines half are usually hyper-threads or efficiency cores.
     return min(cores, max(4, cores // 2), _MOST_THREADS)
+
+
+@functools.cache
+def find_device() -> str:
+    """Asks a child process, since merely importing llama.cpp can crash on an old processor."""
+    code = f"import {_CHILD} as child; print(child.gpu_name() or 'cpu')"
+    result = subprocess.run([*_PYTHON, "-c", code], capture_output=True, text=True)
+    if result.returncode:
+        reason = result.stderr.strip().rpartition("\n")[2] or f"exit status {result.returncode}"
+        raise ModelUnavailableError(f"llama.cpp does not run here ({reason}).")
+    return result.stdout.split()[-1]
 
 
 class LlamaProcess:
@@ -76,10 +93,11 @@ class LlamaProcess:
     def _launch(self) -> None:
         key = secrets.token_urlsafe(24)
         self.folder = Path(tempfile.mkdtemp(prefix="aiprof-llama-"))
-        # -P keeps files in the working folder from being imported in place of libraries.
-        command = [sys.executable, "-P", "-m", "aiprof.inference.engines.llama_child"]
+        command = [*_PYTHON, "-m", _CHILD]
         pipe = subprocess.PIPE
-        child = self._child = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=pipe)
+        child = self._child = subprocess.Popen(
+            command, 0, stdin=pipe, stdout=pipe, stderr=pipe, env={**_ENVIRONMENT, **os.environ}
+        )
         assert child.stdin and child.stdout and child.stderr
         if self._stopped:
             child.kill()

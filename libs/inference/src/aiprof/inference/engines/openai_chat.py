@@ -1,12 +1,12 @@
 """Chat over the OpenAI protocol, which embedded llama.cpp, vLLM, Ollama and LM Studio all speak."""
 
 import base64
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, Iterator, Mapping
 from contextlib import aclosing
 from typing import Any
 
 from aiprof.inference.engines.connection import Connection, StatusError
-from aiprof.inference.engines.reasoning import CLOSE, ReasoningFilter
+from aiprof.inference.engines.reasoning import ReasoningFilter
 from aiprof.inference.presets import ChatSettings
 from aiprof.inference.roles import ChatBackend, ChatReply, ChatRequest, Message, ModelInfo
 from aiprof.inference.schema import portable_schema
@@ -31,34 +31,20 @@ class OpenAIChat(ChatBackend):
         self.context_tokens = settings.context_tokens
         self.connection = connection
         self._settings = settings
-        self._thinking_switch: Mapping[str, Any] = {}
+        self._thinks = False
+        self._accepted_switch: Mapping[str, Any] | None = None
 
-    async def stream(
+    def stream(
         self, request: ChatRequest, extra: Mapping[str, Any] | None = None
     ) -> AsyncGenerator[ChatReply, None]:
-        body = {**self._body(request), **(extra or {})}
-        switches = [self._thinking_switch] if self._thinking_switch else [{}, *_THINKING_SWITCHES]
-        for switch in switches:
-            try:
-                async with aclosing(self._replies({**body, **switch})) as replies:
-                    async for reply in replies:
-                        self._thinking_switch = switch or self._thinking_switch
-                        yield reply
-                return
-            except _OnlyReasoningError:
-                if switch:
-                    break
-            except StatusError as error:
-                if switch is switches[0] or error.status not in (400, 422):
-                    raise
-        raise self.connection.failure(
-            "sent reasoning and no answer, even when told not to think. Choose another model."
-        )
+        return self._attempts({**self._body(request), **(extra or {})}, [])
 
     async def complete(self, request: ChatRequest) -> ChatReply:
-        reply = await super().complete(request)
-        # Some templates open the block in the prompt, so the reply holds only its end.
-        return ChatReply(reply.text.rpartition(CLOSE)[2].lstrip(), reply.truncated)
+        filters: list[ReasoningFilter] = []
+        async with aclosing(self._attempts(self._body(request), filters)) as stream:
+            pieces = [piece async for piece in stream]
+        text = "".join(piece.text for piece in pieces)[filters[-1].leaked :]
+        return ChatReply(text, any(piece.truncated for piece in pieces))
 
     async def close(self) -> None:
         await self.connection.close()
@@ -81,8 +67,43 @@ class OpenAIChat(ChatBackend):
             body["response_format"] = {"type": "json_schema", "json_schema": named}
         return {key: value for key, value in body.items() if value is not None}
 
-    async def _replies(self, body: Mapping[str, Any]) -> AsyncGenerator[ChatReply, None]:
-        reasoning = ReasoningFilter()
+    def _switches(self) -> Iterator[Mapping[str, Any]]:
+        """What to add to each attempt. A model that has reasoned once is told not to again."""
+        if not self._thinks:
+            yield {}
+        if self._accepted_switch is None:
+            yield from _THINKING_SWITCHES
+        yield self._accepted_switch or {}
+
+    async def _attempts(
+        self, body: Mapping[str, Any], filters: list[ReasoningFilter]
+    ) -> AsyncGenerator[ChatReply, None]:
+        unanswered = 0
+        for switch in self._switches():
+            filters.append(ReasoningFilter())
+            choosing = bool(switch) or len(filters) > 1
+            try:
+                async with aclosing(self._replies({**body, **switch}, filters[-1])) as replies:
+                    async for reply in replies:
+                        if choosing:
+                            self._accepted_switch = switch
+                        yield reply
+                return
+            except _OnlyReasoningError:
+                if (unanswered := unanswered + 1) == 2:
+                    break
+            except StatusError as error:
+                if not switch or switch is self._accepted_switch or error.status not in (400, 422):
+                    raise
+            finally:
+                self._thinks |= filters[-1].reasoned
+        raise self.connection.failure(
+            "sent reasoning and no answer, even when told not to think. Choose another model."
+        )
+
+    async def _replies(
+        self, body: Mapping[str, Any], reasoning: ReasoningFilter
+    ) -> AsyncGenerator[ChatReply, None]:
         answered = truncated = False
         async with aclosing(self._choices(body)) as choices:
             async for choice in choices:

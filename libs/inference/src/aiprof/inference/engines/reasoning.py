@@ -1,6 +1,9 @@
 """Keeps a model's `<think>` blocks out of its reply."""
 
+import re
+
 OPEN, CLOSE = "<think>", "</think>"
+_TAG = re.compile(f"{OPEN}|{CLOSE}")
 
 
 class ReasoningFilter:
@@ -8,19 +11,23 @@ class ReasoningFilter:
 
     def __init__(self) -> None:
         self.reasoned = False
+        # Some templates open the block in the prompt, so the reply holds only its end.
+        # This counts the characters that had been let through by then.
+        self.leaked = 0
+        self._shown = 0
         self._thinking = False
-        self._started = False
         self._held = ""
 
     def feed(self, piece: str) -> str:
         self._held += piece
         shown = ""
-        while True:
-            before, tag, after = self._held.partition(CLOSE if self._thinking else OPEN)
-            if not tag:
-                break
-            shown += "" if self._thinking else before
-            self._held, self._thinking, self.reasoned = after, not self._thinking, True
+        while tag := _TAG.search(self._held):
+            if tag[0] == OPEN and not self._thinking:
+                shown += self._held[: tag.start()]
+            elif not self._thinking:
+                shown, self.leaked = "", self._shown
+            self._held = self._held[tag.end() :]
+            self._thinking, self.reasoned = tag[0] == OPEN, True
         settled = len(self._held) - _unfinished_tag(self._held)
         shown += "" if self._thinking else self._held[:settled]
         self._held = self._held[settled:]
@@ -30,8 +37,8 @@ class ReasoningFilter:
         return "" if self._thinking else self._show(self._held)
 
     def _show(self, text: str) -> str:
-        text = text if self._started else text.lstrip()
-        self._started = self._started or bool(text)
+        text = text if self._shown > self.leaked else text.lstrip()
+        self._shown += len(text)
         return text
 
 
