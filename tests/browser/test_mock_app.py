@@ -19,8 +19,8 @@ def test_chat_streams_a_reply_as_text(page, mock_app):
     page.goto(mock_app)
     page.get_by_role("tab", name="Chat").click()
     for turn, text in enumerate(["<b>Hello</b>", "And again"], 1):
-        page.get_by_placeholder("Message").fill(text)
-        page.get_by_placeholder("Message").press("Enter")
+        page.locator("#chat-message textarea").fill(text)
+        page.locator("#chat-message textarea").press("Enter")
         expect(page.locator("#chat-log [data-testid=bot]")).to_have_count(turn)
         expect(page.locator("#chat-log [data-testid=bot]").last).to_contain_text("mock")
         expect(page.locator(".submit-button")).to_be_visible()
@@ -50,3 +50,18 @@ def test_a_wrong_file_gets_its_reason(page, mock_app, tmp_path):
     page.get_by_role("tab", name="Live professor").click()
     page.locator("#lecture-upload input[type=file]").set_input_files(wrong)
     expect(page.locator("#lecture-problem")).to_contain_text("not a PDF")
+
+
+def test_a_reload_returns_to_the_same_sentence(page, mock_app, tmp_path):
+    upload_lecture(page, mock_app, write_lecture(tmp_path / "volcanoes.pdf"))
+    stage, caption = page.locator(".stage"), page.locator(".stage-caption")
+    page.get_by_role("button", name="Slide 3: Shield volcanoes").click()
+    expect(caption).not_to_be_empty()
+    expect(caption).not_to_have_text(caption.inner_text())
+    page.get_by_role("button", name="Pause").click()
+    second_sentence = caption.inner_text()
+    page.reload()
+    expect(stage).to_have_attribute("data-slide", "3")
+    page.get_by_role("button", name="Play").click()
+    expect(caption).not_to_be_empty()
+    assert caption.inner_text() == second_sentence

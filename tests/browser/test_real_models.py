@@ -15,7 +15,7 @@ PATIENCE = 400_000
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    env = {"AIPROF_HOME": str(tmp_path_factory.mktemp("home")), "ACTIVE_MODEL": "smollm2-135m"}
+    env = {"AIPROF_HOME": str(tmp_path_factory.mktemp("home")), "AIPROF_PROFILE": "smallest"}
     with running_app(env=env) as address:
         yield address
 

@@ -25,13 +25,21 @@ THEME = gr.themes.Base(
 )
 
 CSS = """
-.gradio-container { max-width: 1400px !important; margin: auto; }
+.gradio-container { width: 100%; max-width: 1400px !important; margin: auto; }
+#masthead { flex: 0 0 auto; width: auto; }
 #masthead h1 { font-size: 1.5rem; font-weight: 700; margin: 0; }
-#model-status { font-size: 0.85rem; }
+#model-status { align-self: center; font-size: 0.85rem; }
 #model-status summary { cursor: pointer; }
 #model-status .mock { background: #fde68a; color: #422006; padding: 4px 10px; border-radius: 6px; }
 @media (max-width: 640px) { .gradio-container .app { padding: 8px !important; } }
 """
+
+# In the browser, because a reply from the server would undo a tab chosen in the meantime.
+OPEN_LINKED_COURSE = """() => {
+    if (new URL(location).searchParams.has("course")) {
+        document.getElementById("professor-tab-button").click();
+    }
+}"""
 
 
 def build(services: Services) -> gr.Blocks:
@@ -39,15 +47,15 @@ def build(services: Services) -> gr.Blocks:
     with gr.Blocks(
         title="AI Prof", analytics_enabled=False, fill_width=True, delete_cache=(hour, 24 * hour)
     ) as page:
-        with gr.Row(equal_height=True):
+        with gr.Row():
             gr.HTML("<h1>AI Prof</h1>", elem_id="masthead", scale=0, min_width=110)
             status = gr.HTML(elem_id="model-status")
-        with gr.Tabs() as tabs:
-            with gr.Tab("Lesson slides", id="lesson"):
+        with gr.Tabs():
+            with gr.Tab("Lesson slides"):
                 lesson.build(services)
-            with gr.Tab("Live professor", id="professor"):
+            with gr.Tab("Live professor", elem_id="professor-tab"):
                 professor.build(services)
-            with gr.Tab("Chat", id="chat"):
+            with gr.Tab("Chat"):
                 chat.build(services)
 
         async def show_status() -> tuple[str, gr.Timer]:
@@ -55,9 +63,6 @@ def build(services: Services) -> gr.Blocks:
                 s.state != "ready" for s in services.models.status() if s.role in WARM_ROLES
             )
             return status_html(services.models), gr.Timer(active=waiting)
-
-        async def open_linked_course(request: gr.Request) -> gr.Tabs:
-            return gr.Tabs(selected="professor") if "course" in request.query_params else gr.Tabs()
 
         timer = gr.Timer(1)
         gr.on(
@@ -68,7 +73,7 @@ def build(services: Services) -> gr.Blocks:
             queue=False,
             api_visibility="private",
         )
-        page.load(open_linked_course, outputs=tabs, queue=False, api_visibility="private")
+        page.load(None, js=OPEN_LINKED_COURSE)
     built: gr.Blocks = page
     return built
 

@@ -42,9 +42,7 @@ def build(services: Services) -> None:
             height=440,
             elem_id="chat-log",
         ),
-        textbox=gr.Textbox(
-            label="Message", show_label=False, placeholder="Message", submit_btn=True, stop_btn=True
-        ),
+        textbox=gr.Textbox(label="Message", submit_btn=True, stop_btn=True, elem_id="chat-message"),
         autofocus=False,
         analytics_enabled=False,
         api_visibility="private",
