@@ -57,7 +57,8 @@ def write_checkpoint(folder, weights=None, *, dtype="F32", shards=1, **config):
     if shards == 1:
         _write_safetensors(folder / "model.safetensors", weights, dtype)
     else:
-        (folder / "model.safetensors.index.json").write_text(json.dumps({"weight_map": places}))
+        index = {"metadata": {}, "weight_map": places}
+        (folder / "model.safetensors.index.json").write_text(json.dumps(index))
         for file in files:
             part = {name: values for name, values in weights.items() if places[name] == file}
             _write_safetensors(folder / file, part, dtype)

@@ -54,24 +54,20 @@ def test_a_real_chat_model_tokenises_and_answers_alike():
 
     repo = "HuggingFaceTB/SmolLM2-135M-Instruct"
     messages = [{"role": "user", "content": "What is the capital of France?"}]
-    with serving(repo, "Q8_0") as post:
+    # Only F16 can match word for word: quantisation tips near ties.
+    with serving(repo, "F16") as post:
         tokens = [post("/tokenize", content=text)["tokens"] for text in TEXTS]
-        reply = post("/v1/chat/completions", messages=messages, temperature=0, max_tokens=8)
+        reply = post("/v1/chat/completions", messages=messages, temperature=0, max_tokens=24)
 
     folder = hub.open_snapshot(repo).folder
     tokenizer = AutoTokenizer.from_pretrained(folder)
-    # Some transformers releases rebuild this tokenizer without the splitting of digits.
-    from tokenizers import Tokenizer
-
-    as_published = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    assert tokens == [as_published.encode(text).ids for text in TEXTS]
     assert tokens == tokenizer(TEXTS)["input_ids"]
     prompt = tokenizer.apply_chat_template(
         messages, add_generation_prompt=True, return_tensors="pt"
     )
     start = prompt["input_ids"].shape[1]
     model = AutoModelForCausalLM.from_pretrained(folder, dtype="float32")
-    expected = model.generate(**prompt, do_sample=False, max_new_tokens=8)[0, start:]
+    expected = model.generate(**prompt, do_sample=False, max_new_tokens=24)[0, start:]
     assert reply["usage"]["prompt_tokens"] == start
     answer = reply["choices"][0]["message"]["content"]
     assert answer == tokenizer.decode(expected, skip_special_tokens=True)

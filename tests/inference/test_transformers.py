@@ -2,6 +2,7 @@ import asyncio
 import io
 import json
 import sys
+import threading
 import time
 from contextlib import aclosing
 from dataclasses import replace
@@ -90,6 +91,26 @@ class TestRealModels:
         await chat.complete(ask("Hi", max_tokens=1))
         hook.remove()
         assert len(steps) < 10
+
+    async def test_cancelling_does_not_wait_for_the_prompt_to_be_read(self, chat):
+        layers, reading, cancelled = chat._model.model.layers, threading.Event(), threading.Event()
+        finished = []
+
+        def hold(*_):
+            reading.set()
+            cancelled.wait(30)
+
+        with (
+            layers[0].register_forward_hook(hold),
+            layers[-1].register_forward_hook(lambda *_: finished.append(True)),
+        ):
+            call = asyncio.create_task(chat.complete(ask("Hi")))
+            await asyncio.to_thread(reading.wait, 30)
+            call.cancel()
+            await asyncio.wait([call])
+            cancelled.set()
+            await chat.complete(ask("Hi", max_tokens=1))
+        assert finished == [True]
 
     async def test_impossible_requests_name_their_cause(self, chat):
         with pytest.raises(ServiceError, match="holds 8192"):

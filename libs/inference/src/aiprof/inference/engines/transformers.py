@@ -1,10 +1,11 @@
 """Chat and vision on any safetensors checkpoint, through the optional transformers extra."""
 
 import asyncio
+import contextlib
 import importlib
 import io
 import re
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -102,17 +103,18 @@ class TransformersBackend(ChatBackend):
 
         def finished(tokens: Any, scores: Any, **_: object) -> Any:
             reply.update(self._decode(tokens[0, start:].tolist()))
-            return tokens.new_full((1,), reply.stopped or not wanted()).bool()
+            return tokens.new_full((1,), reply.stopped).bool()
 
-        output = self._model.generate(
-            **inputs,
-            max_new_tokens=min(request.max_tokens, self.context_tokens - start),
-            do_sample=False,
-            num_beams=1,
-            eos_token_id=self._endings,
-            logits_processor=self._choosers(request),
-            stopping_criteria=[finished],
-        )[0, start:].tolist()
+        with _interruptible(self._model, wanted):
+            output = self._model.generate(
+                **inputs,
+                max_new_tokens=min(request.max_tokens, self.context_tokens - start),
+                do_sample=False,
+                num_beams=1,
+                eos_token_id=self._endings,
+                logits_processor=self._choosers(request),
+                stopping_criteria=[finished],
+            )[0, start:].tolist()
         reply.update(self._decode(output), final=True)
         return not reply.stopped and output[-1] not in self._endings
 
@@ -180,6 +182,22 @@ class TransformersBackend(ChatBackend):
 
         size = max(self._model.config.get_text_config().vocab_size, len(self._tokenizer))
         return from_tokenizer(self._tokenizer, n_vocab=size, eos_token=self._endings)
+
+
+@contextlib.contextmanager
+def _interruptible(model: Any, wanted: Callable[[], bool]) -> Iterator[None]:
+    """Check before every layer, since reading one prompt or image can take a CPU a minute."""
+    from torch.nn import ModuleList
+
+    def check(*_: object) -> None:
+        if not wanted():
+            raise ServiceError("The model was stopped before it finished.")
+
+    with contextlib.ExitStack() as hooks:
+        for stack in model.modules():
+            for layer in stack if isinstance(stack, ModuleList) else ():
+                hooks.enter_context(layer.register_forward_pre_hook(check))
+        yield
 
 
 def _require_extra(repo: str) -> None:
