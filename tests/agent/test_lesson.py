@@ -83,7 +83,25 @@ async def test_repeated_and_placeholder_titles_are_replaced(write):
 
 async def test_a_model_with_nothing_more_to_plan_fails_honestly(write):
     with pytest.raises(ServiceError, match="Cannot plan the lesson"):
-        await write(lesson_chat({'"titles"': [{"titles": ["Roots"]}] * 50}))
+        await write(lesson_chat({'"titles"': [{"titles": ["Roots"]}] * 50}), 30)
+
+
+async def test_a_plan_that_is_a_little_short_gets_spare_parts(write):
+    slides = await write(lesson_chat({'"titles"': [{"titles": ["Roots"]}] * 50}))
+    assert [slide.title for slide in slides[1:4]] == ["Roots", "Key words", "Why it matters"]
+
+
+async def test_no_half_sentence_is_shown_when_decoding_stops_a_rambling_line(write):
+    ramble = (FACTS[0] + " They go on" + " and on" * 80)[:200]
+    chat = lesson_chat({FIRST: [concept(ramble, "nd on it went.", FACTS[1])] * 2})
+    assert (await write(chat))[1].bullets == FACTS
+    assert chat.requests[2].schema["properties"]["facts"]["items"]["maxLength"] == len(ramble)
+
+
+async def test_a_fact_stays_on_the_first_slide_that_teaches_it(write):
+    later = concept(FACTS[0], "Stems hold leaves up.", "Flowers make seeds.")
+    slides = await write(lesson_chat({FIRST: [concept(*FACTS)], 'part "Leaf 2"': [later]}))
+    assert [slides[1].bullets, slides[2].bullets] == [FACTS, list(later["facts"][1:])]
 
 
 async def test_fenced_json_with_unescaped_latex_shows_a_fraction(write, tmp_path):

@@ -18,7 +18,8 @@ _BLANK_TO_FILL = re.compile(
 )
 # "Step 2:" or "-", but not the sign of "-3" or the start of "3.14".
 _LIST_MARK = re.compile(
-    r"^(?:[-*•#]+\s+|\d{1,2}[.)]\s+|(?:part|slide|fact|step|goal|title) \d+\s*[:.-]\s*)+",
+    r"^(?:[-*•#]+\s+|\d{1,2}[.)]\s+|(?:part|slide|fact|step|goal|title) \d+\s*[:.-]\s*"
+    r"|(?:fact|question|say|ask):\s*)+",
     re.IGNORECASE,
 )
 _EMPHASIS = re.compile(r"(?<!\w)\*\*(\S.*?)\*\*")
@@ -35,6 +36,14 @@ _SHARED_WORDS_IN_A_REPEAT = 0.8
 def tidy(text: str) -> str:
     """One line, without the list marks and Markdown that the layout supplies itself."""
     return _LIST_MARK.sub("", _EMPHASIS.sub(r"\1", " ".join(text.split())))
+
+
+def whole_sentences(text: str, limit: int) -> str:
+    """`text` without the unfinished end that it has if decoding stopped it at `limit`."""
+    if len(text) < limit:
+        return text
+    ends = [end.end() for end in re.finditer(r"[.!?](?=\s|$)|[。！？]", text)]
+    return text[: max(ends, default=0)]
 
 
 def is_filler(text: str, instructions: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, create_model
 
@@ -18,6 +18,7 @@ _CONCEPTS_BETWEEN_CHECKS = 4
 _TITLES_A_CALL = 8
 _SPARE_TITLES = 2
 _LONGEST_TITLE = 100
+_Title = Annotated[str, Field(json_schema_extra={"maxLength": _LONGEST_TITLE})]
 _FIXED_TITLES = {
     "objectives": "What you will learn",
     "check": "Check your understanding",
@@ -59,6 +60,10 @@ async def plan_lesson(run: Run, prompts: Prompts, slides: int) -> list[Step]:
         try:
             titles += (await _more_titles(run, prompts, titles, missing))[:missing]
         except UnusableReplyError as error:
+            spares = checks.distinct(prompts.spare_parts(), titles)
+            if titles and len(spares) >= missing:
+                titles += spares[:missing]
+                continue
             advice = " Ask for fewer slides, or a broader topic." if titles else ""
             raise UnusableReplyError(f"Cannot plan the lesson. {error}{advice}") from error
     steps = _steps(kinds, titles)
@@ -75,9 +80,8 @@ async def _more_titles(run: Run, prompts: Prompts, titles: list[str], missing: i
     def usable(reply: Any) -> list[str]:
         real = [
             title
-            for title in (checks.tidy(title).rstrip(".:") for title in reply.titles)
-            if len(title) <= _LONGEST_TITLE
-            and not (checks.is_filler(title, instructions) or _NOT_A_PART.fullmatch(title))
+            for title in map(_short_title, reply.titles)
+            if not (checks.is_filler(title, instructions) or _NOT_A_PART.fullmatch(title))
         ]
         return checks.distinct(real, titles)
 
@@ -87,7 +91,7 @@ async def _more_titles(run: Run, prompts: Prompts, titles: list[str], missing: i
         _titles_type(count),
         trace=run.trace,
         check=lambda reply: None if usable(reply) else "it held no new, short title on the topic",
-        max_tokens=60 + 30 * count,
+        max_tokens=60 + 40 * count,
         temperature=0.8 if titles else 0.4,
         priority=Priority.BACKGROUND,
         label="plan",
@@ -95,10 +99,19 @@ async def _more_titles(run: Run, prompts: Prompts, titles: list[str], missing: i
     return usable(reply)
 
 
+def _short_title(text: str) -> str:
+    """The title, or the name that it starts with if it ran on into a description."""
+    title = checks.tidy(text)
+    if len(text) >= _LONGEST_TITLE:
+        name = re.match(r".{1,80}?(?:\?|(?=[:.!] | - ))", title)
+        title = name[0] if name else ""
+    return title.rstrip(".:")
+
+
 def _titles_type(count: int) -> type[BaseModel]:
     # Decoding is held to the count, but a server that ignores it is simply asked for the rest.
     titles = Field(json_schema_extra={"minItems": count, "maxItems": count})
-    return create_model("Plan", titles=(list[str], titles))
+    return create_model("Plan", titles=(list[_Title], titles))
 
 
 def _steps(kinds: list[SlideKind], titles: list[str]) -> list[Step]:

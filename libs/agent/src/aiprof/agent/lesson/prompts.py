@@ -24,6 +24,10 @@ class Prompts:
         """The skill's own words in such a call, which a reply has no reason to repeat."""
         return f"{self._skill.section('Teacher')}\n{self._skill.section(section)}"
 
+    def spare_parts(self) -> list[str]:
+        """Titles that suit any topic."""
+        return re.findall(r"^- (.+)", self._skill.section("Spare parts"), re.MULTILINE)
+
 
 def _fill(text: str, values: dict[str, str]) -> str:
     return _NAME.sub(lambda name: values.get(name[1], name[0]), text)

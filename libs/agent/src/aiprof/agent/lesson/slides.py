@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 
 from aiprof.agent.lesson.plan import Step
 from aiprof.agent.lesson.prompts import Prompts
-from aiprof.agent.lesson.replies import REPLY_TYPES, Context
+from aiprof.agent.lesson.replies import REPLY_TYPES, Context, without_repeats
 from aiprof.agent.structured import generate
 from aiprof.agent.tools import Run
 from aiprof.core import Progress, ServiceError
@@ -13,7 +13,7 @@ from aiprof.documents import Slide
 from aiprof.inference.roles import Priority
 
 _CALLS_AT_ONCE = 4
-_TOKENS_A_SLIDE = 320
+_TOKENS_A_SLIDE = 480
 # Reading the prompt is a CPU's bottleneck, so each call sees only this much of the lesson.
 _MOST_PARTS_SHOWN = 8
 _MOST_FACTS_SHOWN = 8
@@ -30,7 +30,7 @@ class SlideWriter:
 
     @property
     def finished(self) -> list[Slide]:
-        return [self._slides[position] for position in sorted(self._slides)]
+        return without_repeats([self._slides[position] for position in sorted(self._slides)])
 
     async def write(self) -> list[Slide]:
         """Raises ServiceError naming the first slide that failed; `finished` holds the others."""
