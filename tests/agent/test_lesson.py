@@ -146,6 +146,7 @@ async def test_a_failure_keeps_the_finished_slides(write, tmp_path, bad):
     "blemished",
     [
         concept(*FACTS, "Your text here"),
+        concept(*FACTS, "It is 6CO2 + 6H2O + light energy → C6H12O6 + 2O2."),
         concept(*FACTS, say="This slide explains roots. Think of a garden."),
     ],
 )
@@ -159,6 +160,11 @@ async def test_a_blemish_is_rewritten_and_cut_if_it_returns(write, blemished):
 
 async def test_real_lines_are_not_mistaken_for_marks_filler_or_repeats(write):
     facts = ["-3 is less than 0", "3.14 is near pi", "2 + 3 = 5", "3 + 2 = 5", "x**2 + y**2"]
+    assert (await write(lesson_chat({FIRST: [concept(*facts)]})))[1].bullets == facts
+
+
+async def test_sound_equations_and_ones_left_to_balance_are_kept(write):
+    facts = ["2H₂ + O₂ → 2H₂O", "Balance H2 + O2 -> H2O.", "Ca(OH)2 + 2HCl → CaCl2 + 2H2O"]
     assert (await write(lesson_chat({FIRST: [concept(*facts)]})))[1].bullets == facts
 
 

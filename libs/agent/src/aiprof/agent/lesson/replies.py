@@ -11,6 +11,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from aiprof.agent.lesson import checks
+from aiprof.agent.lesson.chemistry import wrongly_balanced
 from aiprof.agent.lesson.plan import Step
 from aiprof.documents import Slide, SlideKind
 
@@ -34,9 +35,9 @@ class Context:
     elsewhere: list[str]
 
     def real(self, text: str, limit: int = _LINE_LIMIT) -> str:
-        """`text` tidied, or nothing if it is filler."""
+        """`text` tidied, or nothing if it is filler or provably wrong."""
         line = checks.tidy(checks.whole_sentences(text, limit))
-        return "" if checks.is_filler(line, self.instructions) else line
+        return "" if checks.is_filler(line, self.instructions) or wrongly_balanced(line) else line
 
 
 class Reply(BaseModel):
@@ -68,6 +69,8 @@ class Reply(BaseModel):
         bullets = self._bullets(context)
         if any(len(line) >= _LINE_LIMIT for line in self.lines()):
             return "each point must be one short sentence"
+        if any(map(wrongly_balanced, self.lines())):
+            return "its chemical equation does not balance"
         if not all(map(context.real, self.lines())):
             return "it held placeholder text or copied the instructions"
         if len(checks.distinct(bullets, context.elsewhere)) < _FEWEST_LINES:
