@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel
 
@@ -14,6 +15,19 @@ class Block(BaseModel):
     text: str
     # Left, top, right and bottom, as fractions of the slide's picture.
     box: tuple[float, float, float, float]
+    # "label" is a tick, a legend or a word inside a figure; "credit" is a source or a photo credit.
+    # A "table" block is one row, with " | " between its cells.
+    kind: Literal["title", "text", "code", "equation", "table", "label", "credit"] = "text"
+    # The formulas in it that could be recovered faithfully, as LaTeX.
+    latex: list[str] = []
+
+
+class Figure(BaseModel):
+    """A picture, chart or diagram. Logos and backgrounds are none."""
+
+    box: tuple[float, float, float, float]
+    # What can be told without a vision model, such as "scatter plot in blue and red".
+    description: str = "picture"
 
 
 class Reading(BaseModel):
@@ -23,6 +37,14 @@ class Reading(BaseModel):
     blocks: list[Block]
     readers: list[str]
     notes: str = ""
+    figures: list[Figure] = []
+
+    @property
+    def mostly_picture(self) -> bool:
+        """Whether the words alone would miss what the slide says."""
+        area = sum((f.box[2] - f.box[0]) * (f.box[3] - f.box[1]) for f in self.figures)
+        prose = sum(len(b.text) for b in self.blocks if b.kind not in ("title", "label", "credit"))
+        return area > 0.35 or (area > 0.08 and prose < 150)
 
 
 class IndexEntry(BaseModel):

@@ -1,0 +1,17 @@
+"""Turn a PDF into slides, each with a picture, a reading and an index entry. Uses no Models."""
+
+from aiprof.decks.reading.entries import describe_deck, index_entry
+from aiprof.decks.reading.lecture import MAX_PAGES, PdfLecture, ReadSlide, SlidePlan
+
+# Raised whenever the same file would be read differently, so that unfinished work is not mixed.
+READER_VERSION = 1
+
+__all__ = [
+    "MAX_PAGES",
+    "READER_VERSION",
+    "PdfLecture",
+    "ReadSlide",
+    "SlidePlan",
+    "describe_deck",
+    "index_entry",
+]
