@@ -1,10 +1,13 @@
 """A prepared deck and its stored format."""
 
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
+
+from aiprof.core import InputError
 
 FORMAT_VERSION = 1
 
@@ -30,6 +33,20 @@ class Figure(BaseModel):
     description: str = "picture"
 
 
+class Sight(BaseModel):
+    """What a vision model made of a slide. It may be wrong, so it is kept apart from the text."""
+
+    model: str
+    # What the slide's pictures show.
+    description: str
+    # A model on this machine is asked for the description alone.
+    thorough: bool = False
+    title: str = ""
+    summary: str = ""
+    concepts: list[str] = []
+    equations: list[str] = []
+
+
 class Reading(BaseModel):
     """Everything that is known about one slide."""
 
@@ -38,6 +55,7 @@ class Reading(BaseModel):
     readers: list[str]
     notes: str = ""
     figures: list[Figure] = []
+    sight: Sight | None = None
 
     @property
     def mostly_picture(self) -> bool:
@@ -61,6 +79,8 @@ class IndexEntry(BaseModel):
 
 class Manifest(BaseModel):
     format_version: int = FORMAT_VERSION
+    # A deck that an earlier reader prepared is read again when it is next opened.
+    reader_version: int = 0
     id: str
     title: str
     language: str
@@ -87,7 +107,18 @@ class Deck:
         return self.manifest.index[slide - 1]
 
     def reading(self, slide: int) -> Reading:
-        return Reading.model_validate_json(reading_path(self.folder, slide).read_bytes())
+        try:
+            return Reading.model_validate_json(reading_path(self.folder, slide).read_bytes())
+        except (OSError, ValueError) as error:
+            raise InputError(
+                f"The stored slide {slide} is missing or damaged. Open the lecture again."
+            ) from error
+
+    def slide_with_label(self, label: str) -> int | None:
+        """The first slide on which this number is printed."""
+        wanted = _plain_label(label)
+        labelled = (e for e in self.manifest.index if e.label and _plain_label(e.label) == wanted)
+        return next((entry.slide for entry in labelled), None)
 
     def image_path(self, slide: int) -> Path:
         return image_path(self.folder, slide)
@@ -95,6 +126,10 @@ class Deck:
     def cache_folder(self, name: str) -> Path:
         """Where something that can be made again is kept, such as a script or its audio."""
         return self.folder / "cache" / name
+
+
+def _plain_label(label: str) -> str:
+    return unicodedata.normalize("NFKC", label).strip().casefold().lstrip("0")
 
 
 def reading_path(folder: Path, slide: int) -> Path:
