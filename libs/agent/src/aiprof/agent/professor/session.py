@@ -5,6 +5,7 @@ Every method is synchronous and runs on the event loop, so events never interlea
 
 import itertools
 import logging
+from collections import deque
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from functools import partial
@@ -12,6 +13,7 @@ from typing import Any
 
 from aiprof.agent.professor.answers import Answer, checked_question
 from aiprof.agent.professor.beat import Line, LiveBeat, Position
+from aiprof.agent.professor.intents import is_backchannel
 from aiprof.agent.professor.professor import Professor
 from aiprof.agent.professor.states import Event, State, next_state
 from aiprof.agent.professor.utterance import Clip, Utterance
@@ -37,6 +39,7 @@ class LectureSession:
         self._finished = False
         self._speaking: Utterance | None = None
         self._answer: Answer | None = None
+        self._recent: deque[str] = deque(maxlen=2)
         self._utterance_ids = itertools.count(1)
         self._trace = professor.new_trace()
         self._work_ahead = WorkAhead(professor, self._trace)
@@ -59,10 +62,14 @@ class LectureSession:
         self._apply(Event.SEEK)
 
     def ask(self, text: str) -> None:
+        if is_backchannel(text):
+            self.no_question()
+            return
         try:
             answer = Answer(checked_question(text), self._shown)
         except InputError as error:
-            self._notify(str(error))
+            self.notify(str(error))
+            self.no_question()
             return
         self._stop_speaking()
         self._answer = answer
@@ -70,10 +77,40 @@ class LectureSession:
         self._speak(self._answer_clips(answer))
         self._apply(Event.QUESTION)
 
+    def speech_started(self) -> None:
+        self._apply(Event.SPEECH_STARTED)
+
+    def silenced(self) -> None:
+        self._apply(Event.SILENCED)
+
+    def no_question(self) -> None:
+        self._apply(Event.NO_QUESTION)
+
+    def record(self, stage: str, seconds: float) -> None:
+        self._trace.event("timing", stage=stage, seconds=round(seconds, 3))
+
+    @property
+    def audible(self) -> bool:
+        return self.state in (State.NARRATING, State.ANSWERING)
+
+    @property
+    def recent_words(self) -> str:
+        return " ".join(self._recent)
+
+    @property
+    def language(self) -> str | None:
+        language = self._professor.deck.manifest.language
+        return None if language == "und" else language
+
+    @property
+    def vocabulary(self) -> list[str]:
+        return self._professor.deck.entry(self._shown).concepts
+
     def clip_started(self, utterance: int, number: int) -> None:
         if not (clip := self._unheard(utterance, number)):
             return
         self._shown = clip.position.slide
+        self._recent.append(clip.line.text)
         if not self._answer:
             self.position = clip.position
             self._work_ahead.start_from(clip.position.slide)
@@ -159,7 +196,7 @@ class LectureSession:
         try:
             audio = await self._professor.voice.clip(line.text, keep=keep)
         except ServiceError as error:
-            self._notify(f"The lecture goes on in captions. {error}")
+            self.notify(f"The lecture goes on in captions. {error}")
             audio = silent_clip(line.text)
         return Clip(position, line, audio)
 
@@ -209,12 +246,12 @@ class LectureSession:
     def _report_failure(self, error: Exception) -> None:
         self._trace.event("error", message=str(error))
         if isinstance(error, AiProfError):
-            self._notify(str(error))
+            self.notify(str(error))
         else:
             logger.error("The lecture hit a bug", exc_info=error)
-            self._notify("Something went wrong in AI Prof. The server's log has the details.")
+            self.notify("Something went wrong in AI Prof. The server's log has the details.")
 
-    def _notify(self, text: str) -> None:
+    def notify(self, text: str) -> None:
         self._tell("notice", text=text)
 
     def _tell(self, type: str, **fields: object) -> None:

@@ -1,0 +1,72 @@
+"""Words from a student that are not a question, and need no model."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+Name = Literal["previous", "next", "goto", "restart", "repeat", "slower", "faster", "pause", "play"]
+
+_BACKCHANNEL = re.compile(
+    r"(?:(?:u+h+ ?huh|a+ ?ha+|m+ ?h+m+|h+m+|m+|u+[hm]+|e+r+m?|a+h+|o+h+|o ?k(?:ay)?|yeah?|yes|yep"
+    r"|yup|right|sure|alright|all right|i see|got it|cool|nice|wow|great|good|interesting"
+    r"|(?:that )?makes sense|thanks|thank you|never ?mind|sorry|ahem|cough(?:s|ing)?"
+    r"|ja|genau|ach so|danke|oui|sí|vale|嗯|哦|好的?|对|明白了?|谢谢)(?: |$|(?<=[^\x00-\xff])))++"
+)
+_POLITE = re.compile(
+    r"^(?:(?:ok(?:ay)?|um|uh|oh|hey|sorry|please|professor|wait|now|just|let's|"
+    r"(?:can|could|would) (?:you|we)) )+|(?: (?:please|professor|thanks|now))+$"
+)
+_BIT = r"(?: a (?:little bit|little|bit))?"
+_COMMANDS: dict[Name, str] = {
+    "previous": r"(?:go )?back(?: (?:a|one) slide)?|(?:go (?:back )?to )?(?:the )?previous(?: slide)?"
+    r"|zurück|上一页",
+    "next": r"skip(?: (?:this|that|it|ahead))?(?: (?:one|slide|part))?|move on"
+    r"|(?:go (?:on )?to )?(?:the )?next(?: (?:slide|one))?|nächste folie|下一页|跳过",
+    "goto": r"(?:(?:go|jump|skip|take me)(?: back)? to |show(?: me)? )?(?:slide|page|folie) (\w+)",
+    "restart": r"start (?:over|again)|(?:start |go back )?(?:from|to) the (?:start|beginning)",
+    "repeat": r"(?:say (?:that|it|this) |come )?again|repeat(?: (?:that|it|this))?|pardon(?: me)?"
+    r"|what did you (?:just )?say|one more time|noch ?(?:ein)?mal|再说一遍",
+    "slower": rf"(?:(?:go|speak|talk) )?(?:a (?:little|bit) )?(?:slower|more slowly)|slow down{_BIT}"
+    r"|too fast|langsamer|慢一?点",
+    "faster": rf"(?:(?:go|speak|talk) )?(?:a (?:little|bit) )?faster|speed up{_BIT}|too slow"
+    r"|schneller|快一?点",
+    "pause": r"pause|stop|wait|(?:hold|hang) on|(?:wait )?(?:one|a) (?:moment|second|minute)|暂停",
+    "play": r"continue|resume|play|(?:go|carry) on|keep going|go ahead|weiter|继续",
+}
+_NUMBERS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+).split(" ")
+
+
+@dataclass(frozen=True)
+class Command:
+    name: Name
+    # For "goto": the number that the student sees on the slide.
+    label: str = ""
+
+
+def is_backchannel(text: str) -> bool:
+    """True for sounds that only show that somebody is listening."""
+    return _BACKCHANNEL.fullmatch(_words(text)) is not None and not text.rstrip().endswith("?")
+
+
+def parse_command(text: str) -> Command | None:
+    """Only a whole utterance counts: "go back to the chart, what is red?" is a question."""
+    words = _POLITE.sub("", _words(text))
+    for name, pattern in _COMMANDS.items():
+        if not (match := re.fullmatch(pattern, words)):
+            continue
+        if name != "goto":
+            return Command(name)
+        if match[1].isdecimal() or match[1] in _NUMBERS:
+            return Command(name, match[1] if match[1].isdecimal() else _digits(match[1]))
+    return None
+
+
+def _digits(number: str) -> str:
+    return str(_NUMBERS.index(number) + 1)
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[\w']+", text.casefold().replace("’", "'")))
