@@ -1,0 +1,137 @@
+import { element } from "../dom.js";
+import { Panel } from "./panel.js";
+import { animate, svg } from "./pen.js";
+import { savePicture } from "./picture.js";
+import { boardStyles } from "./styles.js";
+
+// A panel's padding, and a line for a title.
+const MARGINS = { width: 44, height: 52 };
+const ROOM_WHILE_HIDDEN = { width: 390, height: 210 };
+const SAVE_ICON = "M9 2v10M5 8l4 4 4-4M2 13v3h14v-3";
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The professor's whiteboard. It fills `host`, which must have a height. */
+export class Board {
+  #root;
+  #scroller = element("div", { className: "scroller", tabIndex: 0, role: "region", ariaLabel: "Whiteboard" });
+  #empty = element("p", { className: "empty" }, "The professor’s drawings appear here.");
+  #problem = element("p", { className: "problem", role: "alert", hidden: true });
+  #save = element("button", { className: "save", type: "button", title: "Save the board as a picture" });
+  #panels = [];
+  #performed = new Set();
+  #newest = [];
+  #queue;
+
+  constructor(host) {
+    const shell = element("div", { className: "aiprof-board" });
+    shell.style.cssText = "position: relative; width: 100%; height: 100%; min-height: 120px";
+    host.append(shell);
+    this.#root = shell.attachShadow({ mode: "open" });
+    this.#save.append(svg("svg", { width: 18, height: 18, "aria-hidden": true }, svg("path", { d: SAVE_ICON })));
+    this.#save.onclick = () => this.#savePicture();
+    this.#queue = boardStyles().then(
+      ({ rules }) => this.#open(rules),
+      () => this.#root.append("The whiteboard could not be loaded. Reload the page to try again."),
+    );
+    this.reset();
+  }
+
+  /** Draws an action once; `instant` skips the animation. Resolves when the drawing has begun. */
+  perform(action, { instant = false } = {}) {
+    return this.#inTurn(() => {
+      const { id, tool, args } = action ?? {};
+      if (this.#performed.has(id)) return;
+      if (id !== undefined && id !== null) this.#performed.add(id);
+      const animated = !instant && !stillness.matches;
+      if (tool === "clear_whiteboard") this.#startPanel(animated);
+      else this.#draw(this.#panels.at(-1).apply(tool, args ?? {}), animated);
+    });
+  }
+
+  /** Wipes every panel, and forgets which actions were drawn. */
+  reset() {
+    return this.#inTurn(() => {
+      this.#performed.clear();
+      this.#panels = [];
+      this.#scroller.replaceChildren();
+      this.#startPanel(false);
+      this.#showEmpty(true);
+    });
+  }
+
+  // Work waits for the fonts, and one failure does not stop what follows.
+  #inTurn(work) {
+    this.#queue = this.#queue.then(work).catch((error) => console.warn("Whiteboard:", error));
+    return this.#queue;
+  }
+
+  #open(rules) {
+    const parts = [this.#scroller, this.#empty, this.#save, this.#problem];
+    this.#root.append(element("style", {}, rules), element("div", { className: "board frame" }, ...parts));
+    new ResizeObserver(() => this.#refit(() => true)).observe(this.#scroller, { box: "border-box" });
+    // KaTeX fetches its rarer fonts on first use, which changes an equation's width.
+    document.fonts.addEventListener("loadingdone", () => this.#refit(({ node }) => node.matches(".maths")));
+  }
+
+  #showEmpty(empty) {
+    this.#empty.hidden = !empty;
+    this.#save.hidden = empty;
+  }
+
+  #startPanel(animated) {
+    if (this.#panels.at(-1)?.parts.length !== 0) {
+      this.#panels.push(new Panel());
+      this.#scroller.append(this.#panels.at(-1).node);
+    }
+    this.#newest = [];
+    this.#reveal([], animated);
+  }
+
+  #room() {
+    const { clientWidth, clientHeight } = this.#scroller;
+    if (clientWidth < 3 * MARGINS.width) return ROOM_WHILE_HIDDEN;
+    return { width: clientWidth - MARGINS.width, height: clientHeight - MARGINS.height };
+  }
+
+  #draw(parts, animated) {
+    const room = this.#room();
+    const marks = parts.flatMap((part) => part.draw(room, animated));
+    if (!marks.length) return;
+    this.#showEmpty(false);
+    this.#newest = parts.map(({ node }) => node);
+    this.#reveal(marks, animated);
+    if (animated) animate(marks);
+  }
+
+  #refit(wanted) {
+    const room = this.#room();
+    const parts = this.#panels.flatMap((panel) => panel.parts).filter(wanted);
+    for (const part of parts) part.draw(room, false);
+    if (parts.length) this.#reveal([], false);
+  }
+
+  // Shows the most that fits of the panel, the newest item, its changed parts, or their new marks.
+  // `scrollIntoView` would move the page too.
+  #reveal(marks, animated) {
+    const view = this.#scroller;
+    const origin = view.getBoundingClientRect().top - view.scrollTop;
+    const items = this.#newest.map((node) => node.parentNode);
+    const spans = [[view.lastChild], items, this.#newest, marks]
+      .filter((nodes) => nodes.length)
+      .map((nodes) => nodes.map((node) => node.getBoundingClientRect()))
+      .map((boxes) => [Math.min(...boxes.map(({ top }) => top)), Math.max(...boxes.map(({ bottom }) => bottom))]);
+    const [start, end] = spans.find(([top, bottom]) => bottom - top <= view.clientHeight + 1) ?? spans.at(-1);
+    const air = Math.max(0, Math.min(10, (view.clientHeight - (end - start)) / 2));
+    const top = Math.min(start - origin - air, Math.max(view.scrollTop, end - origin + air - view.clientHeight));
+    view.scrollTo({ top, behavior: animated ? "smooth" : "instant" });
+  }
+
+  async #savePicture() {
+    this.#problem.hidden = true;
+    try {
+      await savePicture([...this.#scroller.children], this.#root, await boardStyles());
+    } catch {
+      Object.assign(this.#problem, { hidden: false, textContent: "The board could not be saved." });
+    }
+  }
+}

@@ -1,0 +1,46 @@
+// Saves the board as a PNG. The browser paints a copy of it, inside an SVG that carries its fonts.
+import { element } from "../dom.js";
+import { svg } from "./pen.js";
+
+// Browsers refuse larger canvases.
+const LONGEST_SIDE = 16000;
+const MOST_PIXELS = 16e6;
+
+function dataAddress(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result), onerror: reject });
+    reader.readAsDataURL(blob);
+  });
+}
+
+async function embedded(fontFace) {
+  const [, address] = fontFace.match(/url\("([^"]*)"\)/);
+  const response = await fetch(address);
+  return fontFace.replace(address, await dataAddress(await response.blob()));
+}
+
+// Measures the copy in the board's own root, where its rules apply.
+function copyOf(panels, root, width) {
+  const copy = element("div", { className: "board picture" }, ...panels.map((panel) => panel.cloneNode(true)));
+  copy.style.width = `${width}px`;
+  root.append(copy);
+  const height = copy.offsetHeight;
+  copy.remove();
+  return { copy, height };
+}
+
+export async function savePicture(panels, root, { rules, fonts }) {
+  const width = panels[0].offsetWidth;
+  const { copy, height } = copyOf(panels, root, width);
+  const style = svg("style", {}, rules, ...(await Promise.all(fonts.map(embedded))));
+  const page = svg("svg", { width, height }, style, svg("foreignObject", { width, height }, copy));
+  const source = new Blob([new XMLSerializer().serializeToString(page)], { type: "image/svg+xml" });
+  const image = element("img", { src: await dataAddress(source) });
+  await image.decode();
+  const scale = Math.min(2, LONGEST_SIDE / height, Math.sqrt(MOST_PIXELS / (width * height)));
+  const canvas = element("canvas", { width: width * scale, height: height * scale });
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  const href = URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve)));
+  element("a", { href, download: "whiteboard.png" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
