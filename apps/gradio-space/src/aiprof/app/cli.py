@@ -17,6 +17,7 @@ COMMANDS = {
     "serve": "serve the web app (the default)",
     "lesson": "write a PowerPoint lesson",
     "prepare": "read and index a lecture file",
+    "decks": "list or remove prepared decks",
     "search": "rank a deck's slides for a question",
     "ask": "ask the professor about a deck",
     "doctor": "show each role's model and what is missing",

@@ -1,11 +1,13 @@
 """Read a lecture file, index it, search it and store it."""
 
 from aiprof.decks.courses import Course, CourseStore
-from aiprof.decks.deck import Block, Deck, IndexEntry, Manifest, Reading
+from aiprof.decks.deck import Block, Deck, IndexEntry, Manifest, Reading, Sight
 from aiprof.decks.library import DeckLibrary
+from aiprof.decks.preparing.upload import LECTURE_SUFFIXES
 from aiprof.decks.search import Hit, SearchResult
 
 __all__ = [
+    "LECTURE_SUFFIXES",
     "Block",
     "Course",
     "CourseStore",
@@ -16,4 +18,5 @@ __all__ = [
     "Manifest",
     "Reading",
     "SearchResult",
+    "Sight",
 ]

@@ -1,80 +1,175 @@
-"""The folder of prepared decks, each named by the hash of its file."""
+"""The prepared decks, each named by the hash of its file."""
 
 import asyncio
-import hashlib
-import re
+import os
+from contextlib import AbstractContextManager
 from pathlib import Path
 
-from aiprof.core import InputError, Progress, ProgressCallback
-from aiprof.core.files import read_bytes, write_atomically, write_json
+from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
 from aiprof.core.progress import ignore_progress
-from aiprof.decks.deck import Deck, IndexEntry, Manifest, Reading, image_path, reading_path
+from aiprof.decks import store
+from aiprof.decks.background import BackgroundWork
+from aiprof.decks.deck import Deck
+from aiprof.decks.describing import Describer, unseen_slides
+from aiprof.decks.indexes import IndexCache
+from aiprof.decks.preparing import process
+from aiprof.decks.preparing.job import Job
+from aiprof.decks.preparing.upgrade import staging_folder, swap_in
+from aiprof.decks.preparing.upload import deck_id_of
+from aiprof.decks.reading import READER_VERSION
 from aiprof.decks.search import SearchIndex, SearchResult
+from aiprof.decks.vision import Box, close_up, whole_sentences
 from aiprof.inference import Models
 
 
 class DeckLibrary:
     def __init__(self, folder: Path, models: Models) -> None:
-        self._folder = folder
         self._models = models
-        self._indexes: dict[str, SearchIndex] = {}
+        self._store = store.DeckStore(folder)
+        self._indexes = IndexCache(self._index)
+        self._describer = Describer(models, self._store, self._indexes)
+        self._background = BackgroundWork()
 
     def get(self, deck_id: str) -> Deck:
-        manifest = self._folder / deck_id / "manifest.json"
-        if not _is_id(deck_id) or not manifest.exists():
-            raise InputError(f"No prepared deck has the id {deck_id}.")
-        return Deck(manifest.parent, Manifest.model_validate_json(manifest.read_bytes()))
+        """The deck as it is stored. Unlike `open`, this neither repairs nor upgrades it."""
+        if deck := self._store.load(deck_id):
+            return deck
+        if self._store.folder(deck_id).exists():
+            raise InputError(f"Deck {deck_id[:12]} is unfinished or damaged. Prepare it again.")
+        raise store.no_such_deck(deck_id)
+
+    def ids(self) -> list[str]:
+        """Every deck in the store, including those that `get` refuses."""
+        return self._store.ids()
+
+    async def remove(self, deck_id: str) -> str:
+        """Delete the deck whose id starts so, with its caches, and return its whole id."""
+        deck_id = self._store.whole_id(deck_id)
+        async with self._store.locked(deck_id):
+            await asyncio.to_thread(store.delete, self._store.folder(deck_id))
+        self._indexes.forget(deck_id)
+        return deck_id
 
     async def open(self, file_or_id: str, progress: ProgressCallback = ignore_progress) -> Deck:
-        if _is_id(file_or_id):
-            return self.get(file_or_id)
-        return await self.prepare(Path(file_or_id), progress)
+        """A deck by its file or the start of its id: prepared, repaired or upgraded if need be."""
+        file = Path(file_or_id)
+        if store.looks_like_id(file_or_id) and not await asyncio.to_thread(os.path.isfile, file):
+            return await self._ready(self._store.whole_id(file_or_id), None, progress)
+        return await self._ready(await asyncio.to_thread(deck_id_of, file), file, progress)
 
     async def prepare(self, file: Path, progress: ProgressCallback = ignore_progress) -> Deck:
-        """Read and index a lecture file, unless the same bytes have been prepared before."""
-        deck = await asyncio.to_thread(self._read, file, progress)
-        progress(Progress("Indexing the slides"))
-        await self._index(deck)
+        """Read and index a lecture file. Finished slides survive cancelling, and are not redone.
+
+        A deck that was prepared without remote vision gains it here.
+        """
+        deck_id = await asyncio.to_thread(deck_id_of, file)
+        deck = await self._current(deck_id)
+        if deck is None:
+            return await self._ready(deck_id, file, progress)
+        unseen = self._describer.may_be_remote() and await unseen_slides(deck, thorough=True)
+        if unseen and await self._describer.survey(progress):
+            async with self._store.locked(deck_id, progress):
+                deck = await self._describer.describe_locked(self.get(deck_id), progress)
+            self._indexes.replace(deck)
         return deck
 
     async def search(self, deck: Deck, question: str, limit: int = 5) -> SearchResult:
         if not question.strip():
             raise InputError("The question is empty.")
-        return await (await self._index(deck)).search(question, limit)
+        return await (await self._indexes.get(deck)).search(question, limit)
+
+    async def describe(self, deck: Deck, progress: ProgressCallback = ignore_progress) -> Deck:
+        """Have vision look at the slides that still need it, and return the richer deck."""
+        await self._describer.describe(self.get(deck.id), progress)
+        return self.get(deck.id)
+
+    def describe_later(self, deck: Deck, progress: ProgressCallback = ignore_progress) -> None:
+        """`describe` in the background, while no lecture is running. Call it on the event loop."""
+        if not self._models.mock:
+            describe = self._describer.describe_if_possible
+            self._background.add(deck.id, lambda: describe(deck.id, progress))
+
+    def lecture_running(self) -> AbstractContextManager[None]:
+        """Suspends background vision until the last lecture has left this block."""
+        return self._background.suspended()
+
+    async def look(self, deck: Deck, slide: int, question: str, box: Box | None = None) -> str:
+        """Ask about a slide's picture, or about the part in `box`, given as a block's box is.
+
+        Raises ModelUnavailableError when vision is off.
+        """
+        if not 1 <= slide <= deck.slide_count:
+            raise InputError(f"There is no slide {slide}: the deck has {deck.slide_count}.")
+        if not question.strip():
+            raise InputError("The question is empty.")
+        picture = await asyncio.to_thread(close_up, deck.image_path(slide), box)
+        vision = await self._models.vision()
+        return whole_sentences(await vision.look(picture, question, max_tokens=128))
 
     async def _index(self, deck: Deck) -> SearchIndex:
-        if deck.id not in self._indexes:
-            index = SearchIndex(deck, await self._models.embedding())
-            await index.build()
-            self._indexes[deck.id] = index
-        return self._indexes[deck.id]
+        index = SearchIndex(deck, await self._models.embedding())
+        await index.build()
+        return index
 
-    def _read(self, file: Path, progress: ProgressCallback) -> Deck:
-        from aiprof.decks.pdf import read_pages
+    async def _current(self, deck_id: str) -> Deck | None:
+        deck = self._store.load(deck_id)
+        if deck is None or deck.manifest.reader_version < READER_VERSION:
+            return None
+        return deck if await asyncio.to_thread(store.is_intact, deck) else None
 
-        content = read_bytes(file)
-        folder = self._folder / hashlib.sha256(content).hexdigest()
-        if (folder / "manifest.json").exists():
-            return self.get(folder.name)
-        index = []
-        for page in read_pages(content, file.name):
-            progress(Progress("Reading the slides", page.number / page.of))
-            lines = [block.text for block in page.blocks]
-            reading = Reading(text="\n".join(lines), blocks=page.blocks, readers=["text"])
-            write_atomically(image_path(folder, page.number), page.picture)
-            write_json(reading_path(folder, page.number), reading.model_dump())
-            title, summary = "".join(lines[:1]), " ".join(lines[1:3])
-            index.append(
-                IndexEntry(slide=page.number, pages=[page.number], title=title, summary=summary)
-            )
-        title = index[0].title or file.stem
-        manifest = Manifest(
-            id=folder.name, title=title, language="und", page_count=len(index), index=index
+    async def _ready(self, deck_id: str, file: Path | None, progress: ProgressCallback) -> Deck:
+        if deck := await self._current(deck_id):
+            return deck
+        async with self._store.locked(deck_id, progress):
+            if deck := await self._current(deck_id):
+                return deck
+            stored = self._store.load(deck_id)
+            try:
+                return await self._build(deck_id, file, stored, progress)
+            except AiProfError as error:
+                if not (stored and store.is_intact(stored)):
+                    raise
+                progress(Progress(f"Keeping the earlier reading of this deck. {error}"))
+                return self.get(deck_id)
+
+    async def _build(
+        self, deck_id: str, file: Path | None, stored: Deck | None, progress: ProgressCallback
+    ) -> Deck:
+        survey = asyncio.create_task(self._describer.survey(progress))
+        try:
+            deck = await self._read(deck_id, file, stored, progress)
+            if self._describer.may_be_remote() and await survey:
+                deck = await self._describer.describe_locked(deck, progress)
+            progress(Progress("Indexing the slides"))
+            self._indexes.forget(deck_id)
+            await self._indexes.get(deck)
+            # Long enough to say that vision is off, unless the hub is slow to tell.
+            await asyncio.wait([survey], timeout=1)
+        finally:
+            survey.cancel()
+        store.save_manifest(deck)
+        return deck
+
+    async def _read(
+        self, deck_id: str, file: Path | None, stored: Deck | None, progress: ProgressCallback
+    ) -> Deck:
+        folder = self._store.folder(deck_id)
+        upgrading = stored is not None and stored.manifest.reader_version != READER_VERSION
+        job = Job(
+            deck_id=deck_id,
+            folder=folder,
+            target=staging_folder(folder) if upgrading else folder,
+            file=file,
+            name=file.name.encode(errors="replace").decode() if file else "lecture.pdf",
+            stall_seconds=process.STALL_SECONDS,
         )
-        write_atomically(folder / "source.pdf", content)
-        write_json(folder / "manifest.json", manifest.model_dump())
-        return Deck(folder, manifest)
-
-
-def _is_id(text: str) -> bool:
-    return re.fullmatch("[0-9a-f]{64}", text) is not None
+        progress(Progress("Opening the file"))
+        try:
+            deck = Deck(folder, await process.run_in_child(job, progress))
+        except AiProfError:
+            if file and not (folder / "manifest.json").exists():
+                store.delete(folder)
+            raise
+        if upgrading:
+            swap_in(deck)
+        return deck

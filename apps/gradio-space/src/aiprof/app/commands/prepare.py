@@ -8,12 +8,19 @@ from aiprof.app.terminal import print_json
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a lecture file")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a PDF, PPTX, PPT or ODP file")
     parser.add_argument("--json", action="store_true", help="print the deck's manifest")
+    parser.add_argument(
+        "--vision",
+        action="store_true",
+        help="also wait for a local vision model to describe the picture slides",
+    )
 
 
 async def run(args: Namespace, services: Services) -> None:
     deck = await services.decks.prepare(args.file, services.progress)
+    if args.vision:
+        deck = await services.decks.describe(deck, services.progress)
     if args.json:
         print_json(deck.manifest.model_dump(mode="json"))
         return

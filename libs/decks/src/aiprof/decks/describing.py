@@ -1,0 +1,148 @@
+"""Run vision over a deck's slides, saving each as it is done."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from aiprof.core import AiProfError, InputError, Progress, ProgressCallback, ServiceError
+from aiprof.core.files import write_json
+from aiprof.decks.deck import Deck, Sight, reading_path
+from aiprof.decks.indexes import IndexCache
+from aiprof.decks.store import DeckStore, save_manifest
+from aiprof.decks.vision import close_up, needs_sight, see, with_sight
+from aiprof.inference import Models, ModelUnavailableError, VisionBackend
+from aiprof.inference.config import load_config
+from aiprof.inference.presets import ServerPreset
+
+CONCURRENT_SLIDES = 8
+# After this many failures in a row it is the model that is broken, and not the slides.
+MOST_FAILURES = 8
+_OFF = "Vision is off, so slides are known by their text and OCR alone. `aiprof doctor` says why."
+
+
+class Describer:
+    def __init__(self, models: Models, store: DeckStore, indexes: IndexCache) -> None:
+        self._models = models
+        self._store = store
+        self._indexes = indexes
+        self._said_off = False
+
+    def may_be_remote(self) -> bool:
+        """Answered from the configuration, because asking the hub would slow a cached deck."""
+        known = next(status.info for status in self._models.status() if status.role == "vision")
+        if known:
+            return known.remote
+        presets = load_config(self._models.profile).roles["vision"].presets.values()
+        return any(isinstance(preset, ServerPreset) for preset in presets)
+
+    async def survey(self, progress: ProgressCallback) -> bool:
+        """Whether vision is remote. Loads no model, and says so if there is none."""
+        status = await self._models.check("vision")
+        if status.state == "off":
+            self._say_off(progress)
+        elif status.state == "failed":
+            progress(Progress(f"Carrying on without vision. {status.detail}"))
+        return bool(status.info and status.info.remote)
+
+    async def describe_locked(self, deck: Deck, progress: ProgressCallback) -> Deck:
+        """For the holder of the deck's lock, who may not have written the manifest yet."""
+
+        async def keep(slide: int, sight: Sight) -> None:
+            nonlocal deck
+            deck = _add_sight(deck, slide, sight)
+
+        try:
+            await _describe_slides(deck, await self._models.vision(), keep, progress)
+        except ServiceError as error:
+            progress(Progress(f"Carrying on without vision. {error}"))
+        return deck
+
+    async def describe(self, deck: Deck, progress: ProgressCallback) -> None:
+        """Takes the lock for one slide at a time, so that nobody waits for a slow model."""
+        latest = deck
+
+        async def keep(slide: int, sight: Sight) -> None:
+            nonlocal latest
+            async with self._store.locked(deck.id):
+                stored = self._store.load(deck.id)
+                if not stored or stored.manifest.reader_version != deck.manifest.reader_version:
+                    raise InputError("The deck has been removed or read again.")
+                latest = _add_sight(stored, slide, sight)
+
+        if not await unseen_slides(deck, thorough=self.may_be_remote()):
+            return
+        try:
+            failures = await _describe_slides(deck, await self._models.vision(), keep, progress)
+        finally:
+            if latest is not deck:
+                self._indexes.replace(latest)
+        if failures and latest is deck:
+            raise ServiceError(failures[0])
+
+    async def describe_if_possible(self, deck_id: str, progress: ProgressCallback) -> None:
+        try:
+            if deck := self._store.load(deck_id):
+                await self.describe(deck, progress)
+        except ModelUnavailableError:
+            self._say_off(progress)
+        except AiProfError as error:
+            progress(Progress(f"Carrying on without vision. {error}"))
+
+    def _say_off(self, progress: ProgressCallback) -> None:
+        if not self._said_off:
+            self._said_off = True
+            progress(Progress(_OFF))
+
+
+async def unseen_slides(deck: Deck, *, thorough: bool) -> list[int]:
+    slides = range(1, deck.slide_count + 1)
+    return await asyncio.to_thread(
+        lambda: [slide for slide in slides if needs_sight(deck.reading(slide), thorough=thorough)]
+    )
+
+
+async def _describe_slides(
+    deck: Deck,
+    vision: VisionBackend,
+    keep: Callable[[int, Sight], Awaitable[None]],
+    progress: ProgressCallback,
+) -> list[str]:
+    """Returns why slides failed. They keep their text, and are tried again next time."""
+    remote = vision.info.remote
+    slides = await unseen_slides(deck, thorough=remote)
+    waiting = iter(slides)
+    failures: list[str] = []
+    done = in_a_row = 0
+
+    async def work() -> None:
+        nonlocal done, in_a_row
+        while in_a_row < MOST_FAILURES and (slide := next(waiting, None)):
+            progress(Progress("Looking at the slides", done / len(slides)))
+            try:
+                picture = close_up(deck.image_path(slide), None)
+                await keep(slide, await see(vision, picture, deck.reading(slide)))
+                in_a_row = 0
+            except AiProfError as error:
+                in_a_row += 1
+                failures.append(f"Vision failed on slide {slide}: {error}")
+                progress(Progress(failures[-1]))
+            done += 1
+
+    async with asyncio.TaskGroup() as workers:
+        for _ in range(CONCURRENT_SLIDES if remote else 1):
+            workers.create_task(work())
+    return failures
+
+
+def _add_sight(deck: Deck, slide: int, sight: Sight) -> Deck:
+    """Store the slide's reading with its sight, and return the deck with the richer entry."""
+    earlier = deck.reading(slide)
+    readers = list(dict.fromkeys([*earlier.readers, "vision"]))
+    reading = earlier.model_copy(update={"sight": sight, "readers": readers})
+    index = list(deck.manifest.index)
+    index[slide - 1] = with_sight(deck.entry(slide), reading, earlier.sight)
+    deck = Deck(deck.folder, deck.manifest.model_copy(update={"index": index}))
+    # The reading marks the slide as seen, so it is written last.
+    if (deck.folder / "manifest.json").exists():
+        save_manifest(deck)
+    write_json(reading_path(deck.folder, slide), reading.model_dump(mode="json"))
+    return deck

@@ -1,0 +1,74 @@
+"""Run LibreOffice without a window, apart from any copy that the user has open."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from aiprof.core import InputError, ServiceError
+
+# Below the child's limit for making no progress, so that this more exact message comes first.
+CONVERSION_SECONDS = 140.0
+
+# A slide could otherwise have this machine fetch an address, or show one of its files.
+_SETTINGS = """<?xml version="1.0" encoding="UTF-8"?>
+<oor:items xmlns:oor="http://openoffice.org/2001/registry">
+<item oor:path="/org.openoffice.Office.Common/Security/Scripting">
+<prop oor:name="BlockUntrustedRefererLinks"><value>true</value></prop>
+<prop oor:name="DisableMacrosExecution"><value>true</value></prop>
+</item>
+</oor:items>
+"""
+
+
+class LibreOffice:
+    def __init__(self, scratch: Path, name: str) -> None:
+        self._program = _find(name)
+        self._scratch = scratch
+        self._name = name
+        self._profile = scratch / "profile"
+        (self._profile / "user").mkdir(parents=True)
+        (self._profile / "user" / "registrymodifications.xcu").write_text(_SETTINGS, "utf-8")
+
+    def convert(self, file: Path, suffix: str) -> Path:
+        folder = self._scratch / suffix
+        command = [self._program, f"-env:UserInstallation={self._profile.as_uri()}"]
+        command += ["--headless", "--norestore", "--convert-to", suffix, "--outdir", str(folder)]
+        temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self._scratch))
+        try:
+            subprocess.run(
+                [*command, str(file)], env=os.environ | temporary, timeout=CONVERSION_SECONDS
+            )
+        except subprocess.TimeoutExpired:
+            raise InputError(
+                f"LibreOffice did not convert {self._name} within {CONVERSION_SECONDS:g} seconds. "
+                "Export it as a PDF and use that."
+            ) from None
+        except OSError as error:
+            raise ServiceError(f"Cannot run LibreOffice ({self._program}): {error}") from error
+        # LibreOffice exits with 0 even when it has converted nothing.
+        result = folder / f"{file.stem}.{suffix}"
+        if not result.exists():
+            raise InputError(
+                f"LibreOffice could not open {self._name}. Either the file is damaged, or "
+                "LibreOffice was installed without Impress."
+            )
+        return result
+
+
+def _find(name: str) -> str:
+    if chosen := os.environ.get("AIPROF_LIBREOFFICE"):
+        candidates = [chosen]
+    else:
+        mac = "Applications/LibreOffice.app/Contents/MacOS/soffice"
+        candidates = ["soffice", "libreoffice", f"/{mac}", str(Path.home() / mac)]
+        for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)"):
+            if folder := os.environ.get(variable):
+                candidates.append(str(Path(folder, "LibreOffice", "program", "soffice.exe")))
+    if program := next(filter(None, map(shutil.which, candidates)), None):
+        return program
+    raise ServiceError(
+        f"Reading {name} needs LibreOffice, which was not found{f' at {chosen}' if chosen else ''}."
+        " Install it from libreoffice.org, set AIPROF_LIBREOFFICE to its soffice program, or "
+        "export the slides as a PDF."
+    )

@@ -1,0 +1,1 @@
+"""Turn a lecture file into stored slides, in a child process that may crash or hang."""

@@ -1,0 +1,28 @@
+"""What the parent and the child tell each other, as lines of JSON."""
+
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from aiprof.core import Progress
+from aiprof.decks.deck import Manifest
+
+
+class Job(BaseModel):
+    deck_id: str
+    # The deck's folder, which holds its source.
+    folder: Path
+    # Where the slides are written.
+    target: Path
+    # None to work from the stored source alone.
+    file: Path | None
+    name: str
+    stall_seconds: float
+
+
+class Report(BaseModel):
+    progress: Progress | None = None
+    manifest: Manifest | None = None
+    error: str | None = None
+    # Whether the error is the fault of the input, and not of a service.
+    bad_input: bool = True

@@ -1,0 +1,99 @@
+"""Start, watch and stop the child. Threads are used because not every loop has subprocesses."""
+
+import asyncio
+import contextlib
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+from typing import IO
+
+from aiprof.core import InputError, ProgressCallback, ServiceError
+from aiprof.decks.deck import Manifest
+from aiprof.decks.preparing.job import Job, Report
+
+# The longest that the child may go without finishing a page.
+STALL_SECONDS = 150.0
+# -P keeps a user's own json.py or numpy.py in the current folder from being imported.
+COMMAND = [sys.executable, "-P", "-m", "aiprof.decks.preparing.child"]
+
+
+async def run_in_child(job: Job, progress: ProgressCallback) -> Manifest:
+    """However this ends, the child and whatever it started have stopped writing."""
+    lines: asyncio.Queue[bytes] = asyncio.Queue()
+    with tempfile.TemporaryDirectory(prefix="aiprof-", ignore_cleanup_errors=True) as scratch:
+        child = _start(Path(scratch))
+        assert child.stdin and child.stdout
+        relay = (child.stdout, lines, asyncio.get_running_loop())
+        threading.Thread(target=_relay, args=relay, daemon=True).start()
+        try:
+            with contextlib.suppress(OSError):
+                # Unlike pydantic's, this encoder can carry a path that is not valid Unicode.
+                child.stdin.write(json.dumps(job.model_dump(), default=str).encode() + b"\n")
+                child.stdin.flush()
+            return await _follow(job, lines, progress)
+        finally:
+            kill_tree(child.pid)
+            child.wait()
+            with contextlib.suppress(OSError):
+                child.stdin.close()
+
+
+def kill_tree(pid: int) -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/T", "/F", "/PID", str(pid)], capture_output=True)
+    else:
+        with contextlib.suppress(OSError):
+            os.killpg(pid, signal.SIGKILL)
+
+
+def _start(scratch: Path) -> subprocess.Popen[bytes]:
+    try:
+        return subprocess.Popen(
+            [*COMMAND, str(scratch)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+    except OSError as error:
+        raise ServiceError(f"Cannot start the slide reader: {error.strerror}.") from error
+
+
+def _relay(pipe: IO[bytes], lines: asyncio.Queue[bytes], loop: asyncio.AbstractEventLoop) -> None:
+    # The loop may close before the pipe does.
+    with pipe, contextlib.suppress(RuntimeError):
+        for line in pipe:
+            # Start-up hooks may print before the child has taken the pipe for itself.
+            if line.startswith(b"{") and line.endswith(b"\n"):
+                loop.call_soon_threadsafe(lines.put_nowait, line)
+        loop.call_soon_threadsafe(lines.put_nowait, b"")
+
+
+async def _follow(job: Job, lines: asyncio.Queue[bytes], progress: ProgressCallback) -> Manifest:
+    remedy = "Export it as a PDF again."
+    while True:
+        try:
+            async with asyncio.timeout(job.stall_seconds):
+                line = await lines.get()
+        except TimeoutError:
+            raise InputError(
+                f"Reading {job.name} made no progress for {job.stall_seconds:g} seconds, "
+                f"so it was stopped. {remedy}"
+            ) from None
+        if not line:
+            raise InputError(
+                f"The reader crashed on {job.name}, which may be damaged or need more memory. "
+                f"{remedy}"
+            )
+        report = Report.model_validate_json(line)
+        if report.error:
+            raise (InputError if report.bad_input else ServiceError)(report.error)
+        if report.manifest:
+            return report.manifest
+        if report.progress:
+            progress(report.progress)

@@ -1,0 +1,78 @@
+"""A deck's source: `source.pdf`, and in `source.json` what a PDF cannot hold."""
+
+import json
+import shutil
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from aiprof.core import InputError, Progress, ProgressCallback
+from aiprof.core.files import write_json
+from aiprof.decks.deck import FORMAT_VERSION
+from aiprof.decks.office import Presentation, convert
+from aiprof.decks.preparing.job import Job
+from aiprof.decks.preparing.kinds import kind_of
+from aiprof.decks.preparing.upload import sha256
+from aiprof.decks.reading import READER_VERSION
+from aiprof.decks.store import refuse_newer
+
+
+class Source(BaseModel):
+    format_version: int = FORMAT_VERSION
+    reader_version: int = READER_VERSION
+    name: str
+    pdf_sha256: str
+    # None when the uploaded file was itself a PDF.
+    presentation: Presentation | None = None
+
+
+def obtain_source(job: Job, scratch: Path, progress: ProgressCallback) -> Source:
+    """Use the stored source if it is sound, and otherwise make it from the uploaded file."""
+    stored = _stored(job)
+    if stored and (job.file is None or stored.reader_version >= READER_VERSION):
+        return stored
+    if job.file is None:
+        raise InputError(
+            f"Deck {job.deck_id[:12]} is damaged, and so is its copy of the lecture. "
+            "Prepare or upload the file again."
+        )
+    return _from_file(job, job.file, scratch, progress)
+
+
+def _stored(job: Job) -> Source | None:
+    try:
+        digest = sha256(job.folder / "source.pdf")
+    except OSError:
+        return None
+    try:
+        record = json.loads((job.folder / "source.json").read_bytes())
+        refuse_newer(record["format_version"])
+        source = Source.model_validate(record)
+    except (OSError, ValueError, KeyError, TypeError):
+        return Source(name=job.name, pdf_sha256=digest) if digest == job.deck_id else None
+    return source if source.pdf_sha256 == digest else None
+
+
+def _from_file(job: Job, file: Path, scratch: Path, progress: ProgressCallback) -> Source:
+    kind = kind_of(file, job.name)
+    # A private copy cannot change under the parser, and has a name that LibreOffice takes as is.
+    pdf = copy = scratch / f"upload.{kind}"
+    shutil.copyfile(file, copy)
+    if sha256(copy) != job.deck_id:
+        raise InputError(f"{job.name} changed while it was being read. Try again.")
+    suffix = file.suffix.lower().removeprefix(".")
+    if {"ppsx": "pptx", "pptm": "pptx", "pps": "ppt"}.get(suffix, suffix) != kind:
+        progress(Progress(f"{job.name} is really in {kind.upper()} format, and is read as that"))
+    presentation = None
+    if kind != "pdf":
+        pdf, presentation = convert(copy, job.name, progress)
+    source = Source(name=job.name, pdf_sha256=sha256(pdf), presentation=presentation)
+    draft = job.folder / "source.part"
+    try:
+        job.folder.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(pdf, draft)
+        draft.replace(job.folder / "source.pdf")
+    except OSError as error:
+        raise InputError(f"Cannot write {job.folder}: {error.strerror}.") from error
+    write_json(job.folder / "source.json", source.model_dump(mode="json"))
+    return source
