@@ -1,9 +1,12 @@
 """Saving an outline as the files that a teacher uses."""
 
 import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from aiprof.core.files import write_atomically
+from aiprof.core import InputError
+from aiprof.core.files import read_bytes, write_atomically
 from aiprof.documents.layout import lay_out
 from aiprof.documents.outline import Outline
 
@@ -11,11 +14,69 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _NOT_IN_NAMES = re.compile(r"[\s\x00-/:-@\[-`{-\x9f]+")
 
 
-def write_pptx(outline: Outline, path: Path) -> None:
-    """Write the whole deck or nothing. Raises InputError if `path` cannot be written."""
+@dataclass(frozen=True)
+class PdfPage:
+    """`slide` counts `Outline.slides` from 1, and is 0 for the title slide.
+
+    A slide that continues has several pages, and its note is on the first.
+    """
+
+    slide: int
+    note: str
+
+
+@dataclass(frozen=True)
+class SlidePicture:
+    """`slide` counts as in `PdfPage`; a slide that continues has several pictures."""
+
+    slide: int
+    png: bytes = field(repr=False)
+
+
+def write_pptx(outline: Outline, path: Path, template: Path | None = None) -> None:
+    """Write the whole deck or nothing. A .pptx or .potx `template` replaces the outline's theme.
+
+    Raises InputError if the template cannot be used or `path` cannot be written.
+    """
     from aiprof.documents.pptx_writer import render_pptx
 
+    if template:
+        check_template(template)
     write_atomically(path, render_pptx(lay_out(outline)))
+
+
+def write_pdf(outline: Outline, path: Path) -> list[PdfPage]:
+    """Write the slides in the outline's theme, and say what each page of the file is."""
+    from aiprof.documents.pdf_writer import render_pdf
+
+    deck = lay_out(outline)
+    pages = [deck.cover, *deck.pages]
+    write_atomically(path, render_pdf(pages))
+    return [PdfPage(page.slide, page.notes) for page in pages]
+
+
+def write_markdown(outline: Outline, path: Path) -> None:
+    from aiprof.documents.markdown import render_markdown
+
+    write_atomically(path, render_markdown(outline))
+
+
+def slide_pictures(
+    outline: Outline, only: Collection[int] | None = None, width: int = 960
+) -> list[SlidePicture]:
+    """The PDF's pages, `width` pixels wide: all, or those of the slides numbered in `only`."""
+    from aiprof.documents.pdf_writer import render_pngs
+
+    deck = lay_out(outline)
+    pages = [page for page in (deck.cover, *deck.pages) if only is None or page.slide in only]
+    pngs = render_pngs(pages, width) if pages else []
+    return [SlidePicture(page.slide, png) for page, png in zip(pages, pngs, strict=True)]
+
+
+def check_template(path: Path) -> None:
+    """Raise InputError, naming the cause, unless `write_pptx` can use this template."""
+    if not read_bytes(path).startswith(b"PK"):
+        raise InputError(f"{path} is not a .pptx or .potx file.")
 
 
 def file_stem(title: str) -> str:

@@ -57,6 +57,7 @@ class Page:
     body: TextBlock
     notes: str = ""
     numbered: bool = False
+    slide: int = 0
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def lay_out(outline: Outline) -> Deck:
         _heading(title, COVER_TITLE, COVER_TITLE_SIZES),
         _heading("\n".join(filter(None, subtitle)), COVER_SUBTITLE, COVER_SUBTITLE_SIZES),
     )
-    pages = tuple(page for slide in outline.slides for page in _pages(slide))
+    pages = tuple(page for n, slide in enumerate(outline.slides, 1) for page in _pages(slide, n))
     footer = title if _width(title, 12) < FOOTER.width else ""
     return Deck(cover, pages, MOCK_LABEL if outline.mock else footer)
 
@@ -84,8 +85,10 @@ def display_text(text: str) -> str:
     return maths_as_text(_NOT_XML.sub("", _LINE_BREAK.sub("\n", text)).replace("\t", " ")).strip()
 
 
-def _pages(slide: Slide) -> Iterator[Page]:
-    bullets = [text for text in map(display_text, slide.bullets) if text]
+def _pages(slide: Slide, number: int) -> Iterator[Page]:
+    shown = slide.visual.lines() if slide.visual else []
+    lines = [slide.lead, *slide.bullets, *shown, slide.takeaway]
+    bullets = [text for text in map(display_text, lines) if text]
     size = next((s for s in BODY_SIZES if _body_height(bullets, s) <= BODY.height), BODY_SIZES[-1])
     title = display_text(slide.title)
     for index, group in enumerate(_split(bullets, size)):
@@ -94,6 +97,7 @@ def _pages(slide: Slide) -> Iterator[Page]:
             TextBlock(tuple(group), size),
             notes="" if index else display_text(slide.speaker_note),
             numbered=slide.kind == "check" and not index,
+            slide=number,
         )
 
 

@@ -1,53 +1,92 @@
 """A lesson's words, apart from any layout, and their JSON file."""
 
 import json
+import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, PositiveInt, ValidationError, field_validator
 
 from aiprof.core import InputError
 from aiprof.core.errors import describe_invalid
 from aiprof.core.files import read_bytes, write_json
-from aiprof.documents.escapes import restore_latex
+from aiprof.documents.themes import DEFAULT_THEME, THEMES
+from aiprof.documents.visuals import FilledText, Strict, Text, Visual
 
 FORMAT_VERSION = 1
 
-SlideKind = Literal["objectives", "concept", "example", "check", "summary"]
+SlideKind = Literal[
+    "objectives", "concept", "comparison", "process", "example", "vocabulary", "check", "summary"
+]
 
 
-def _not_blank(text: str) -> str:
-    if not text.strip():
-        raise ValueError("must not be empty")
-    return text
+class Slide(Strict):
+    """Shown in this order: title, lead, bullets, visual, takeaway. `$…$` marks maths in any."""
 
-
-_Text = Annotated[str, AfterValidator(restore_latex)]
-_Title = Annotated[_Text, AfterValidator(_not_blank)]
-
-
-class Slide(BaseModel):
-    """`$…$` marks maths in any of its text."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    title: _Title
+    title: FilledText
     kind: SlideKind = "concept"
-    bullets: list[_Text] = []
-    speaker_note: _Text = ""
+    # Shown large: a concept's main idea, an example's problem, a check's question.
+    lead: Text = ""
+    # An example's are its steps. A check's are the choices if it has a lead, else its questions.
+    bullets: list[Text] = []
+    visual: Visual | None = None
+    # Highlighted at the foot: an example's answer, or the one thing to remember.
+    takeaway: Text = ""
+    speaker_note: Text = ""
+    # Every export cites these pages of `Outline.source` after the speaker note.
+    source_pages: list[PositiveInt] = []
+
+    @property
+    def plain_text(self) -> str:
+        """All that pupils read on the slide, one item a line, with maths as it was typed."""
+        shown = self.visual.lines() if self.visual else []
+        return "\n".join(
+            filter(None, [self.title, self.lead, *self.bullets, *shown, self.takeaway])
+        )
 
 
-class Outline(BaseModel):
+class Finding(Strict):
+    """One result of checking the lesson, for the teacher. It is never on a slide."""
+
+    message: FilledText
+    level: Literal["passed", "note", "warning"] = "note"
+    # Which check made it, such as "arithmetic".
+    check: str = ""
+    # Counts `Outline.slides` from 1; None is the whole lesson.
+    slide: PositiveInt | None = None
+
+
+class Outline(Strict):
     """The title slide is made from `title` and `subtitle`, and is not among `slides`."""
 
-    model_config = ConfigDict(extra="forbid")
-
     format_version: Literal[1] = 1
-    title: _Title
-    subtitle: _Text = ""
+    title: FilledText
+    subtitle: Text = ""
+    language: str = "en"
+    grade: str = ""
+    minutes: PositiveInt | None = None
+    objectives: list[Text] = []
+    theme: str = DEFAULT_THEME
+    # The name of the teacher's material, if the lesson was written from any.
+    source: str = ""
     # Set when the mock engine wrote it; every file made from it then says so.
     mock: bool = False
+    findings: list[Finding] = []
     slides: list[Slide] = Field(min_length=1)
+
+    @field_validator("language")
+    @classmethod
+    def _is_a_language_tag(cls, language: str) -> str:
+        if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", language):
+            raise ValueError('must be a language tag, such as "en" or "pt-BR"')
+        return language
+
+    @field_validator("theme")
+    @classmethod
+    def _is_a_theme(cls, theme: str) -> str:
+        if theme not in THEMES:
+            raise ValueError(f"must be one of {', '.join(THEMES)}")
+        return theme
 
 
 def read_outline(path: Path) -> Outline:
