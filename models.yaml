@@ -13,7 +13,8 @@ profiles:
     vision: [minicpm-v, smolvlm-256m, "off"]
     speech: piper
     transcription: &local-transcription [faster-whisper-base, whisper-base]
-    embedding: minilm
+    embedding: &english [mpnet, minilm]
+    multilingual: &multilingual [multilingual-minilm, "off"]
   transformers:
     chat_engine: transformers
     lesson: *local-chat
@@ -21,21 +22,24 @@ profiles:
     vision: [minicpm-v-transformers, smolvlm-256m, "off"]
     speech: piper
     transcription: *local-transcription
-    embedding: minilm
+    embedding: *english
+    multilingual: *multilingual
   server:
     lesson: server-lesson
     professor: server-professor
     vision: [server-vision, "off"]
     speech: [server-speech, piper]
     transcription: [server-transcription, faster-whisper-base, whisper-base]
-    embedding: minilm
+    embedding: *english
+    multilingual: *multilingual
   modal:
     lesson: modal-minicpm5
     professor: modal-nemotron
     vision: [modal-minicpm-v, "off"]
     speech: piper
     transcription: *local-transcription
-    embedding: minilm
+    embedding: *english
+    multilingual: *multilingual
   # For tests: real models, too small to teach with.
   smallest:
     lesson: smollm2-135m
@@ -44,6 +48,7 @@ profiles:
     speech: piper
     transcription: whisper-tiny
     embedding: minilm
+    multilingual: "off"
   mock:
     lesson: mock
     professor: mock
@@ -51,6 +56,7 @@ profiles:
     speech: mock
     transcription: mock
     embedding: mock
+    multilingual: mock
 
 presets:
   # Chat on embedded llama.cpp: a ready-made GGUF file, or else a checkpoint that is converted.
@@ -103,6 +109,10 @@ presets:
   faster-whisper-base: {engine: whisper, repo: Systran/faster-whisper-base}
   whisper-base: {engine: whisper, repo: openai/whisper-base}
   whisper-tiny: {engine: whisper, repo: openai/whisper-tiny}
+  mpnet: {engine: encoder, repo: sentence-transformers/all-mpnet-base-v2}
+  multilingual-minilm:
+    engine: encoder
+    repo: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   minilm: {engine: onnx, repo: Xenova/all-MiniLM-L6-v2, file: onnx/model.onnx}
 
   # OpenAI-compatible servers. For each name under `env`, NAME_URL, NAME_MODEL and NAME_KEY are read.
@@ -129,6 +139,7 @@ presets:
     env: [AIPROF_MODAL_PROFESSOR]
     key_env: AIPROF_MODAL_KEY
     model: nvidia/NVIDIA-Nemotron-3-Nano-4B-BF16
+    writes_actions: true
   modal-minicpm-v:
     <<: *modal
     env: [AIPROF_MODAL_VISION]

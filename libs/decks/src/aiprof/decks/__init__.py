@@ -4,7 +4,7 @@ from aiprof.decks.courses import Course, CourseStore
 from aiprof.decks.deck import Block, Deck, IndexEntry, Manifest, Reading, Sight
 from aiprof.decks.library import DeckLibrary
 from aiprof.decks.preparing.upload import LECTURE_SUFFIXES
-from aiprof.decks.search import Hit, SearchResult
+from aiprof.decks.search import Hit, SearchResult, key_terms
 
 __all__ = [
     "LECTURE_SUFFIXES",
@@ -19,4 +19,5 @@ __all__ = [
     "Reading",
     "SearchResult",
     "Sight",
+    "key_terms",
 ]

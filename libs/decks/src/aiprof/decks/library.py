@@ -73,10 +73,12 @@ class DeckLibrary:
             self._indexes.replace(deck)
         return deck
 
-    async def search(self, deck: Deck, question: str, limit: int = 5) -> SearchResult:
+    async def search(
+        self, deck: Deck, question: str, limit: int = 5, current_slide: int | None = None
+    ) -> SearchResult:
         if not question.strip():
             raise InputError("The question is empty.")
-        return await (await self._indexes.get(deck)).search(question, limit)
+        return await (await self._indexes.get(deck)).search(question, limit, current_slide)
 
     async def describe(self, deck: Deck, progress: ProgressCallback = ignore_progress) -> Deck:
         """Have vision look at the slides that still need it, and return the richer deck."""
@@ -107,7 +109,7 @@ class DeckLibrary:
         return whole_sentences(await vision.look(picture, question, max_tokens=128))
 
     async def _index(self, deck: Deck) -> SearchIndex:
-        index = SearchIndex(deck, await self._models.embedding())
+        index = SearchIndex(deck, self._models)
         await index.build()
         return index
 

@@ -45,6 +45,7 @@ class _Profile(Settings):
     speech: _Names
     transcription: _Names
     embedding: _Names
+    multilingual: _Names = Field(default_factory=lambda: [OFF])
 
 
 class _File(Settings):

@@ -141,7 +141,8 @@ def open_snapshot(repo: str) -> Snapshot:
 
 
 def _snapshot_of(repo: str, folder: Path) -> Snapshot:
-    return Snapshot(repo, folder, tuple(sorted(p.name for p in folder.iterdir() if p.is_file())))
+    files = filter(Path.is_file, [*folder.iterdir(), folder / "1_Pooling" / "config.json"])
+    return Snapshot(repo, folder, tuple(sorted(p.relative_to(folder).as_posix() for p in files)))
 
 
 def _storage(repo: str) -> Path:

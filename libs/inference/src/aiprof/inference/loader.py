@@ -10,6 +10,8 @@ from aiprof.core import Progress, ProgressCallback, ServiceError
 from aiprof.inference.background import in_daemon
 from aiprof.inference.errors import ModelUnavailableError
 from aiprof.inference.presets import (
+    ChatSettings,
+    EncoderPreset,
     FilePreset,
     LlamaPreset,
     LocalPreset,
@@ -61,6 +63,8 @@ class Loader:
             backend = self._adopt(_server_backend(role, name, preset))
         else:
             backend = self._once(name, lambda: self._local_backend(name, preset, progress))
+        if isinstance(preset, ChatSettings) and isinstance(backend, ChatBackend):
+            backend.writes_actions = preset.writes_actions
         if role == "vision" and isinstance(backend, ChatBackend):
             return ChatVision(backend)
         return backend
@@ -113,6 +117,10 @@ class Loader:
                 from aiprof.inference.engines.whisper import WhisperTranscription
 
                 return WhisperTranscription(info, preset.repo, progress)
+            case EncoderPreset():
+                from aiprof.inference.engines.int8_encoder import Int8Embedding
+
+                return Int8Embedding(info, preset.repo, progress)
             case FilePreset(engine="piper"):
                 from aiprof.inference.engines.piper import PiperSpeech
 

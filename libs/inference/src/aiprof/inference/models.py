@@ -78,6 +78,10 @@ class Models:
     async def embedding(self) -> EmbeddingBackend:
         return cast(EmbeddingBackend, await self._backend("embedding"))
 
+    async def multilingual(self) -> EmbeddingBackend:
+        """An encoder for text that is not in English."""
+        return cast(EmbeddingBackend, await self._backend("multilingual"))
+
     def warm_up(self, roles: Iterable[Role] = ROLES) -> None:
         """Start loading in the background. Failures show in `status()`."""
         for role in roles:
@@ -172,7 +176,7 @@ async def get_backend(
 ) -> TranscriptionBackend: ...
 @overload
 async def get_backend(
-    role: Literal["embedding"], profile: str | None = None
+    role: Literal["embedding", "multilingual"], profile: str | None = None
 ) -> EmbeddingBackend: ...
 async def get_backend(role: Role, profile: str | None = None) -> Backend:
     """Load one role's model for a script, which closes it. Use `Models` to share models."""

@@ -5,9 +5,12 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 ChatRole = Literal["lesson", "professor"]
-Role = Literal["lesson", "professor", "vision", "speech", "transcription", "embedding"]
+Role = Literal[
+    "lesson", "professor", "vision", "speech", "transcription", "embedding", "multilingual"
+]
 ROLES: tuple[Role, ...] = get_args(Role)
 CHAT_ROLES: tuple[Role, ...] = get_args(ChatRole)
+EMBEDDING_ROLES: tuple[Role, ...] = ("embedding", "multilingual")
 
 
 class Settings(BaseModel):
@@ -19,6 +22,7 @@ class ChatSettings(Settings):
     temperature: float | None = Field(None, ge=0)
     top_p: float | None = Field(None, gt=0, le=1)
     extra_body: dict[str, Any] = {}
+    writes_actions: bool = False
 
 
 class LlamaPreset(ChatSettings):
@@ -75,11 +79,16 @@ class WhisperPreset(Settings):
     repo: str
 
 
+class EncoderPreset(Settings):
+    engine: Literal["encoder"]
+    repo: str
+
+
 class MockPreset(Settings):
     engine: Literal["mock"]
 
 
-LocalPreset = LlamaPreset | TransformersPreset | FilePreset | WhisperPreset
+LocalPreset = LlamaPreset | TransformersPreset | FilePreset | WhisperPreset | EncoderPreset
 Preset = Annotated[LocalPreset | ServerPreset | MockPreset, Field(discriminator="engine")]
 
 
@@ -90,9 +99,11 @@ def can_fill(preset: Preset, role: Role) -> bool:
         case TransformersPreset():
             return role in CHAT_ROLES or (role == "vision" and preset.vision)
         case ServerPreset():
-            return role != "embedding"
-        case FilePreset():
-            return role == ("speech" if preset.engine == "piper" else "embedding")
+            return role not in EMBEDDING_ROLES
+        case FilePreset(engine="piper"):
+            return role == "speech"
+        case FilePreset() | EncoderPreset():
+            return role in EMBEDDING_ROLES
         case WhisperPreset():
             return role == "transcription"
         case MockPreset():

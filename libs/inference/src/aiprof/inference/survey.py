@@ -9,6 +9,7 @@ from aiprof.inference.errors import ModelUnavailableError
 from aiprof.inference.hub import availability
 from aiprof.inference.loader import local_info
 from aiprof.inference.presets import (
+    EncoderPreset,
     FilePreset,
     LlamaPreset,
     LocalPreset,
@@ -63,6 +64,10 @@ def _work_to_do(preset: LocalPreset) -> str:
                 return _download(preset.repo, "model.bin")
             except ModelUnavailableError:
                 return _conversion(preset.repo)
+        case EncoderPreset():
+            from aiprof.inference.convert import encoder
+
+            return "" if encoder.is_converted(preset.repo) else _conversion(preset.repo)
         case TransformersPreset():
             if not (find_spec("torch") and find_spec("transformers")):
                 raise ModelUnavailableError(

@@ -1,5 +1,6 @@
 """`aiprof search`: rank a deck's slides for a question."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from aiprof.app.commands.questions import add_arguments, describe_place, questions, wants_json
@@ -14,12 +15,18 @@ def configure(parser: ArgumentParser) -> None:
 async def run(args: Namespace, services: Services) -> None:
     asked = questions(args)
     deck = await services.decks.open(args.deck, services.progress)
+    notices: set[str] = set()
     for question in asked:
         result = await services.decks.search(deck, question)
+        if result.notice and result.notice not in notices:
+            notices.add(result.notice)
+            print(result.notice, file=sys.stderr)
         if wants_json(args):
             hits = [{"slide": h.slide, "pages": h.pages, "score": h.score} for h in result.hits]
-            print_json({"hits": hits, "in_deck": result.in_deck})
+            print_json({"hits": hits, "in_deck": result.in_deck, "question": result.question})
             continue
+        if result.question != question:
+            print(f"Searching for: {result.question}")
         if not result.in_deck:
             print("Nothing in this deck matches. The closest slides are:")
         for hit in result.hits:

@@ -85,6 +85,8 @@ class Checkpoint:
             tensors = SafetensorsLocal(path).tensors
         except ValueError as error:
             raise UnsupportedError(f"its {shard} is not a safetensors file") from error
+        # Older checkpoints keep this counter beside their weights.
+        tensors = {name: t for name, t in tensors.items() if not name.endswith(".position_ids")}
         size = path.stat().st_size
         for name, tensor in tensors.items():
             if tensor.dtype not in _STORED_AS:

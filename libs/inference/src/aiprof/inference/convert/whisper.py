@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from aiprof.core import Progress, ProgressCallback
 from aiprof.inference.convert.cache import Conversion
 from aiprof.inference.convert.checkpoint import Checkpoint, UnsupportedError
+from aiprof.inference.convert.int8 import quantize_into
 
 _VERSION = 1
 _REMEDY = "Use a CTranslate2 repository of this model, which has a model.bin."
@@ -73,9 +74,9 @@ class _Filler:
         for name in ("conv1", "conv2"):
             self._linear(getattr(spec.encoder, name), f"encoder.{name}")
         embeddings, projection = spec.decoder.embeddings, spec.decoder.projection
-        _quantize_into(embeddings, self._take("decoder.embed_tokens.weight"))
+        quantize_into(embeddings, self._take("decoder.embed_tokens.weight"))
         if "proj_out.weight" in self._unread:
-            _quantize_into(projection, self._take("proj_out.weight"))
+            quantize_into(projection, self._take("proj_out.weight"))
         else:
             projection.weight, projection.weight_scale = embeddings.weight, embeddings.weight_scale
         for name in ("encoder", "decoder"):
@@ -110,7 +111,7 @@ class _Filler:
             else self._take(f"{name}.bias")
             for name, weight in zip(names, weights, strict=True)
         ]
-        _quantize_into(spec, np.concatenate(weights))
+        quantize_into(spec, np.concatenate(weights))
         spec.bias = np.concatenate(biases)
 
     def _norm(self, spec: Any, name: str) -> None:
@@ -118,12 +119,3 @@ class _Filler:
 
     def _take(self, name: str) -> NDArray[np.float32]:
         return self._unread.pop(name).read()
-
-
-def _quantize_into(spec: Any, weight: NDArray[np.float32]) -> None:
-    """Scale each row to fill int8, as CTranslate2 expects."""
-    rows = weight.reshape(len(weight), -1)
-    peaks = np.abs(rows).max(axis=1)
-    spec.weight_scale = (127 / np.where(peaks > 1e-30, peaks, 127)).astype(np.float32)
-    rows *= spec.weight_scale[:, None]
-    spec.weight = np.rint(rows, out=rows).astype(np.int8).reshape(weight.shape)

@@ -1,0 +1,108 @@
+"""Putting right the deck's terms that a transcriber wrote as it heard them."""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+import jellyfish
+
+from aiprof.decks.search.terms import WORD, is_acronym
+from aiprof.decks.search.words import FUNCTION_WORD, RARE_WORD, Language, fold, language
+
+_LONGEST_SPAN = 4
+# Shorter sounds than these are alike by chance.
+_SHORTEST_SOUND = 4
+_SHORTEST_NEAR_SOUND = 6
+
+# English spellings of one sound, applied in order. Capitals are sounds that are settled.
+_SOUNDS = [
+    (re.compile(spelling), sound)
+    for spelling, sound in [
+        ("ph", "f"),
+        ("sch", "sk"),
+        ("t?ch|sh", "C"),
+        ("^sci|^psy", "sI"),
+        ("s?c(?=[eiy])|z", "s"),
+        ("ck|qu?|c", "k"),
+        ("x", "ks"),
+        ("(?<=[aeiou])h(?![aeiouy])|^k(?=n)", ""),
+        ("(?<=..[^aeiouy])e$", ""),
+        ("igh?|ie$|ye$|(?<![aeiou])y$|ee|ea", "I"),
+        ("ai|ay|ei|ey|e", "E"),
+        ("oo|ou|ew|uE?", "U"),
+        ("ow$|oa|o", "O"),
+        ("[iy]", "I"),
+    ]
+]
+
+
+def sound(word: str) -> str:
+    """A rough pronunciation. It keeps the vowels, which tell NAIRU from "narrow"."""
+    letters = re.sub("[\u0300-\u036f-]", "", unicodedata.normalize("NFD", fold(word)))
+    return functools.reduce(lambda text, rule: rule[0].sub(rule[1], text), _SOUNDS, letters)
+
+
+class Corrector:
+    def __init__(self, terms: Iterable[str], deck_words: Iterable[str]) -> None:
+        """`terms` come most used first, and the first of two that sound alike wins."""
+        self._deck_words = set(deck_words)
+        self._by_sound: dict[str, str] = {}
+        self._by_letters: dict[str, str] = {}
+        for term in terms:
+            self._by_sound.setdefault(_sound_of([term]), term)
+            self._by_letters.setdefault(fold(term).replace("-", ""), term)
+
+    def correct(self, question: str, asked_in: Language) -> str:
+        words = list(WORD.finditer(question))
+        pieces, copied = [], 0
+        for first, word in enumerate(words):
+            if word.start() < copied:
+                continue
+            for last in reversed(words[first : first + _LONGEST_SPAN]):
+                heard = question[word.start() : last.end()]
+                if term := self._term_for(heard, asked_in, named=first > 0 and heard.istitle()):
+                    pieces += [question[copied : word.start()], term]
+                    copied = last.end()
+                    break
+        return "".join(pieces) + question[copied:]
+
+    def _term_for(self, heard: str, asked_in: Language, *, named: bool) -> str | None:
+        words = re.split(r"[ -]|(?<=\b\w)\. ?", fold(heard))
+        if not all(word.isalnum() for word in words) or self._deck_words.issuperset(words):
+            return None
+        frequencies = [asked_in.frequency(w) or language("en").frequency(w) for w in words]
+        if all(len(word) == 1 for word in words):
+            return self._by_letters.get("".join(words))
+        if max(frequencies) >= FUNCTION_WORD:
+            return None
+        spoken = _sound_of(words)
+        term = self._by_sound.get(spoken) if len(spoken) >= _SHORTEST_SOUND else None
+        if len(words) > 1:
+            ordinary = min(frequencies) >= RARE_WORD
+            return term if term and (is_acronym(term) or not ordinary) else None
+        if not frequencies[0]:
+            return None if heard.isupper() and not term else term or self._nearest(words[0])
+        # A real word gives way only to a name, and a common one only if it was written as a name.
+        if term and not term.islower() and frequencies[0] < RARE_WORD:
+            return term
+        return term if term and named and is_acronym(term) else None
+
+    def _nearest(self, word: str) -> str | None:
+        """For what is no word at all: the term that is one sound away."""
+        spoken = _sound_of([word])
+        if len(spoken) < _SHORTEST_SOUND or not word.isalpha():
+            return None
+        for other, term in self._by_sound.items():
+            near = other[:1] == spoken[0] and jellyfish.levenshtein_distance(spoken, other) == 1
+            # A longer or shorter word is more likely another form, or another function.
+            if not near or fold(term) in word or word in fold(term):
+                continue
+            same_consonants = jellyfish.metaphone(word) == jellyfish.metaphone(term)
+            if same_consonants or len(spoken) >= _SHORTEST_NEAR_SOUND:
+                return term
+        return None
+
+
+def _sound_of(words: Sequence[str]) -> str:
+    return re.sub(r"(.)\1+", r"\1", "".join(map(sound, words)))

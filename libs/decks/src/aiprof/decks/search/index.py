@@ -1,0 +1,99 @@
+"""One deck's index, and the choice of encoder for each question."""
+
+import asyncio
+import dataclasses
+import time
+from typing import Literal
+
+from aiprof.core import InputError, ServiceError
+from aiprof.decks.deck import Deck
+from aiprof.decks.search.ranking import Ranker, Scores
+from aiprof.decks.search.result import SearchResult
+from aiprof.decks.search.vectors import Vectors, embed_cached
+from aiprof.decks.search.words import Language
+from aiprof.inference import EmbeddingBackend, Models
+
+_Role = Literal["embedding", "multilingual"]
+
+_LONGEST_QUESTION = 1000
+# Asking for a model while the hub is unreachable takes seconds, which no question should wait.
+_RETRY_SECONDS = 300
+
+
+class SearchIndex:
+    def __init__(self, deck: Deck, models: Models) -> None:
+        self._deck = deck
+        self._models = models
+        self._ranker: Ranker | None = None
+        self._reading = asyncio.Lock()
+        self._embedding = {"embedding": asyncio.Lock(), "multilingual": asyncio.Lock()}
+        self._spaces: dict[_Role, tuple[EmbeddingBackend, Vectors]] = {}
+        self._failures: dict[_Role, tuple[float, str]] = {}
+
+    async def build(self) -> None:
+        """Get ready for questions in the deck's own language."""
+        ranker = await self._read()
+        if ranker.pieces:
+            for role in _roles(ranker.language):
+                if await self._space(role, ranker):
+                    break
+
+    async def search(
+        self, question: str, limit: int = 5, current_slide: int | None = None
+    ) -> SearchResult:
+        if not question.strip():
+            raise InputError("The question is empty.")
+        if limit < 1:
+            raise InputError("The number of slides to find must be at least 1.")
+        if current_slide is not None and not 1 <= current_slide <= self._deck.slide_count:
+            raise InputError(f"This deck has no slide {current_slide}.")
+        ranker = await self._read()
+        asked = await asyncio.to_thread(ranker.understand, question[:_LONGEST_QUESTION])
+        cosines, notice = await self._cosines(ranker, asked.text, asked.language)
+        result = await asyncio.to_thread(ranker.rank, asked, cosines, limit, current_slide)
+        whole = result.question + question[_LONGEST_QUESTION:]
+        return dataclasses.replace(result, question=whole, notice=notice)
+
+    async def _read(self) -> Ranker:
+        async with self._reading:
+            self._ranker = self._ranker or await asyncio.to_thread(Ranker, self._deck)
+            return self._ranker
+
+    async def _cosines(
+        self, ranker: Ranker, question: str, asked_in: Language
+    ) -> tuple[Scores | None, str]:
+        """How near each piece is in meaning, and what to say if the right encoder is missing."""
+        if not ranker.pieces:
+            return None, ""
+        roles = _roles(ranker.language, asked_in)
+        for role in roles:
+            if space := await self._space(role, ranker):
+                encoder, vectors = space
+                cosines = vectors @ (await encoder.embed([question]))[0]
+                weaker = "Search is using a second-best encoder."
+                return cosines, "" if role == roles[0] else self._notice(weaker, roles[0])
+        return None, self._notice("Search is matching words only.", roles[0])
+
+    async def _space(self, role: _Role, ranker: Ranker) -> tuple[EmbeddingBackend, Vectors] | None:
+        async with self._embedding[role]:
+            retry_at, _ = self._failures.get(role, (0, ""))
+            if role not in self._spaces and time.monotonic() >= retry_at:
+                load = self._models.embedding if role == "embedding" else self._models.multilingual
+                texts = [piece.text for piece in ranker.pieces]
+                try:
+                    encoder = await load()
+                except ServiceError as error:
+                    self._failures[role] = time.monotonic() + _RETRY_SECONDS, str(error)
+                    return None
+                folder = self._deck.cache_folder("search")
+                self._spaces[role] = encoder, await embed_cached(encoder, texts, folder)
+            return self._spaces.get(role)
+
+    def _notice(self, effect: str, role: _Role) -> str:
+        return " ".join([effect, *self._failures[role][1].splitlines()])
+
+
+def _roles(*languages: Language) -> tuple[_Role, _Role]:
+    """The encoders to try, the better first."""
+    english = all(language.code == "en" for language in languages)
+    return ("embedding", "multilingual") if english else ("multilingual", "embedding")

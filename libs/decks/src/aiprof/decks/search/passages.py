@@ -1,0 +1,75 @@
+"""Cutting a slide into pieces that each say about one thing."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from aiprof.decks.deck import IndexEntry, Reading
+
+# Sizes are in UTF-8 bytes, which measure what Chinese and English say about alike.
+_ENOUGH = 100
+_TOO_LONG = 400
+_LONGEST_TITLE = 80
+# Bounds the work that a page of small print can cause.
+_MOST_PIECES = 40
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[\u3002\uff01\uff1f])|\n")
+_WORDY = re.compile(r"[^\W\d_]{2}")
+
+
+@dataclass(frozen=True)
+class Piece:
+    # What is embedded: the slide's title, which gives the context, and the piece's own words.
+    text: str
+    # The whole blocks, notes or descriptions that it was made from.
+    passages: tuple[str, ...]
+    pictorial: bool = False
+
+
+def pieces_of(entry: IndexEntry, reading: Reading) -> list[Piece]:
+    title = entry.title[:_LONGEST_TITLE]
+    body = [b.text for b in reading.blocks if b.kind not in ("title", "label", "credit")]
+    labels = [b.text for b in reading.blocks if b.kind == "label" and _WORDY.search(b.text)]
+    notes = [" ".join(group) for group in _grouped(_sentences(reading.notes))]
+    pictures = [text for text in entry.visuals if text.strip()]
+    groups = [
+        *_grouped(text for text in body if text.strip() and text != entry.title),
+        *_grouped(notes),
+        *_grouped(dict.fromkeys(labels), enough=2 * _ENOUGH),
+    ]
+    pieces = [Piece(f"{title}: {part}", group) for group in groups for part in _parts(group)]
+    if not pieces and (reading.blocks or pictures):
+        pieces = [Piece(title, ())]
+    shown = [
+        Piece(f"{title}: {part}", (text,), True) for text in pictures for part in _parts([text])
+    ]
+    return (shown + pieces)[:_MOST_PIECES]
+
+
+def _grouped(texts: Iterable[str], enough: int = _ENOUGH) -> Iterator[tuple[str, ...]]:
+    """Join neighbours, because a bullet of three words means little alone."""
+    group: list[str] = []
+    for text in texts:
+        group.append(text)
+        if sum(map(_size, group)) >= enough:
+            yield tuple(group)
+            group = []
+    if group:
+        yield tuple(group)
+
+
+def _parts(group: Iterable[str]) -> list[str]:
+    text = " ".join(group)
+    if _size(text) <= _TOO_LONG:
+        return [text]
+    return [" ".join(part) for part in _grouped(_sentences(text), enough=_TOO_LONG // 2)]
+
+
+def _sentences(text: str) -> Iterator[str]:
+    for sentence in _SENTENCE_END.split(text):
+        for part in re.findall(rf".{{1,{_TOO_LONG}}}(?:\s|$)|.{{{_TOO_LONG}}}", sentence):
+            if part.strip():
+                yield part.strip()
+
+
+def _size(text: str) -> int:
+    return len(text.encode(errors="replace"))

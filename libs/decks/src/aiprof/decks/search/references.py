@@ -1,0 +1,57 @@
+"""Questions that point at a slide: by its number, its place or its picture."""
+
+import re
+from collections.abc import Sequence
+
+from aiprof.decks.deck import IndexEntry
+from aiprof.decks.search.words import fold
+
+_UNITS = "one two three four five six seven eight nine"
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_VALUES = {
+    **{word: n for n, word in enumerate(f"{_UNITS} {_TEENS}".split(), 1)},
+    **{word: 10 * n for n, word in enumerate(_TENS.split(), 2)},
+    **{digit: n for n, digit in enumerate("一二三四五六七八九", 1)},
+}
+_IN_WORDS = rf"(?:{_TENS})(?:[ -](?:{_UNITS}))?|{_TEENS}|{_UNITS}"
+_IN_WORDS = re.sub(r"(?<=\w) (?=\w)", "|", _IN_WORDS)
+_NUMBERED = re.compile(
+    r"(?<![a-z])(?P<noun>slide|page|folie|seite|diapositiv[ae]|幻灯片|スライド) ?"
+    rf"(?:number |nummer |n[or]\.? ?|#)?(?P<after>\d{{1,4}}(?!\d)|(?:{_IN_WORDS})\b)"
+    r"|第 ?(?P<chinese>\d{1,4}|[一二三四五六七八九十]{1,3}) ?[页頁张張](?![图圖表])"
+    r"|\b(?P<ordinal>\d{1,4})(?:st|nd|rd|th|\.) (?:slide|folie)\b"
+)
+_NEIGHBOURS = {
+    -1: re.compile(r"\b(?:previous|preceding) slide|\bvor(?:her)?igen? folie|上一[页张]"),
+    1: re.compile(r"\b(?:next|following) slide|\bnächsten? folie|下一[页张]"),
+}
+_PICTURE = re.compile(
+    r"\b(?:picture|photo|photograph|image|figure(?! out)|diagram|chart|graph|plot|drawing"
+    r"|screenshot|map|cartoon|bild|foto|abbildung|grafik)s?\b|diagramm|图|圖|照片"
+)
+
+
+def named_slides(question: str, index: Sequence[IndexEntry], current: int | None) -> list[int]:
+    """A number is the one printed on a slide, or else the slide's position."""
+    text = fold(question)
+    if match := _NUMBERED.search(text):
+        number = _value(match["after"] or match["chinese"] or match["ordinal"])
+        printed = [e.slide for e in index if re.match(rf"0*{number}(?!\d)", e.label or "")]
+        on_page = [e.slide for e in index if number in e.pages and match["noun"] == "page"]
+        return printed or on_page or [e.slide for e in index if e.slide == number]
+    steps = [step for step, pattern in _NEIGHBOURS.items() if pattern.search(text)]
+    return [e.slide for e in index if current and e.slide - current in steps]
+
+
+def mentions_picture(question: str) -> bool:
+    return _PICTURE.search(fold(question)) is not None
+
+
+def _value(number: str) -> int:
+    if number.isdecimal():
+        return int(number)
+    tens, ten, units = number.partition("十")
+    if ten:
+        return 10 * _VALUES.get(tens, 1) + _VALUES.get(units, 0)
+    return sum(_VALUES.get(word, 0) for word in re.split("[ -]", number))
