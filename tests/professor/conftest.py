@@ -1,11 +1,20 @@
+import asyncio
+import shutil
+
 import pytest
 
-from aiprof.agent import SkillRegistry
-from aiprof.agent.professor import Professor
 from aiprof.decks import DeckLibrary
 from aiprof.inference import Models
 from tests.lectures import write_lecture
-from tests.professor.fakes import Lecturer, TextAsSpeech
+from tests.professor.fakes import Lecturer, TextAsSpeech, professor_in
+
+
+@pytest.fixture(scope="session")
+def prepared_decks(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("prepared")
+    decks = DeckLibrary(folder / "decks", Models("mock"))
+    asyncio.run(decks.prepare(write_lecture(folder / "volcanoes.pdf")))
+    return folder / "decks"
 
 
 @pytest.fixture
@@ -19,11 +28,8 @@ def speech():
 
 
 @pytest.fixture
-async def professor(tmp_path, chat, speech):
-    models = Models("mock", backends={"professor": chat, "speech": speech})
-    decks = DeckLibrary(tmp_path / "decks", models)
-    deck = await decks.prepare(write_lecture(tmp_path / "volcanoes.pdf"))
-    yield Professor(
-        deck, models=models, decks=decks, skills=SkillRegistry(), traces=tmp_path / "traces"
-    )
-    await models.close()
+async def professor(tmp_path, prepared_decks, chat, speech):
+    shutil.copytree(prepared_decks, tmp_path / "decks")
+    professor = professor_in(tmp_path, professor=chat, speech=speech)
+    yield professor
+    await professor.models.close()

@@ -4,12 +4,53 @@ import asyncio
 
 import numpy as np
 
-from aiprof.agent.professor import LectureSession
+from aiprof.agent import SkillRegistry
+from aiprof.agent.professor import LectureSession, Professor
 from aiprof.core import ServiceError
-from aiprof.inference import Audio, ChatBackend, ChatReply, ModelInfo, Priority, SpeechBackend
+from aiprof.core.files import write_json
+from aiprof.decks import Block, Deck, DeckLibrary, IndexEntry, Manifest, Reading
+from aiprof.decks.deck import reading_path
+from aiprof.inference import (
+    Audio,
+    ChatBackend,
+    ChatReply,
+    ModelInfo,
+    Models,
+    Priority,
+    SpeechBackend,
+)
 from tests.lectures import VOLCANOES
 
 INFO = ModelInfo("fake", "fake", "fake", "cpu")
+
+
+def professor_in(home, **backends):
+    """The professor of the one deck that is stored under `home`."""
+    models = Models("mock", backends=backends)
+    decks = DeckLibrary(home / "decks", models)
+    (deck,) = map(decks.get, decks.ids())
+    return Professor(
+        deck, models=models, decks=decks, skills=SkillRegistry(), traces=home / "traces"
+    )
+
+
+def deck_of(folder, *slides):
+    """A deck made straight from `(title, lines)` pairs. Leading spaces indent a line."""
+    index = []
+    for number, (title, lines) in enumerate(slides, 1):
+        blocks = [Block(text=title, box=(0.1, 0, 0.9, 0.1), kind="title")]
+        for row, line in enumerate(lines, 2):
+            box = (0.15 if line.startswith(" ") else 0.1, row / 12, 0.9, (row + 1) / 12)
+            blocks.append(
+                Block(text=line.strip(), box=box, kind="table" if "|" in line else "text")
+            )
+        reading = Reading(text="\n".join(b.text for b in blocks), blocks=blocks, readers=["text"])
+        write_json(reading_path(folder, number), reading.model_dump())
+        index.append(IndexEntry(slide=number, pages=[number], title=title, summary=" ".join(lines)))
+    title, count = slides[0][0], len(slides)
+    return Deck(
+        folder, Manifest(id="0" * 64, title=title, language="en", page_count=count, index=index)
+    )
 
 
 class Lecturer(ChatBackend):
@@ -23,10 +64,14 @@ class Lecturer(ChatBackend):
         self.faults = []
 
     async def stream(self, request):
+        if request.max_tokens == 1:
+            return
         self.requests.append(request)
         prompt = request.messages[-1].content
-        title = next((title for title, _ in VOLCANOES if title in prompt), "Nothing")
+        title = next((title for title, _ in VOLCANOES if prompt.startswith(f'"""\n{title}')), "It")
         text = f"{title} begins here. Next comes the middle part. That was the last word."
+        if "molten" in prompt:
+            text += " Molten rock lies below the ground."
         if request.priority is Priority.QUESTION:
             text = f"Look at {title}. That settles it."
         for number, word in enumerate(text.split(" ")):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from aiprof.core import ServiceError
-from aiprof.inference import PreemptedError
+from aiprof.inference import PreemptedError, Priority
 from tests.professor.fakes import Browser, places
 
 VEI = "What does VEI stand for, the Volcanic Explosivity Index?"
@@ -20,7 +20,7 @@ async def student(professor):
 async def test_every_line_is_taught_once_and_in_order(student):
     await student.hear_until("ended")
     heard = places(student.heard)
-    assert heard[:4] == [(2, 0), (2, 1), (2, 2), (3, 0)]
+    assert heard[:6] == [(2, 0), (2, 1), (2, 2), (2, 3), (2, 4), (3, 0)]
     assert heard == sorted(set(heard))
     assert heard[-1][0] == 4
 
@@ -79,7 +79,7 @@ async def test_a_second_student_costs_no_model_call(student, professor, chat, sp
 
 async def test_a_beat_that_made_way_for_a_question_repeats_nothing(chat, student):
     chat.faults = [PreemptedError("A question came.")]
-    assert [clip["text"] for clip in await student.hear(3)] == [
+    assert [clip["text"] for clip in (await student.hear(4))[1:]] == [
         "Magma and lava begins here.",
         "Next comes the middle part.",
         "That was the last word.",
@@ -92,20 +92,109 @@ async def test_a_failed_model_pauses_with_its_reason_and_play_tries_again(chat, 
     assert "The server is gone." in student.of_type("notice")[-1]["text"]
     chat.faults = []
     student.session.play()
-    assert places(await student.hear()) == [(2, 1)]
+    assert [clip["text"] for clip in await student.hear()] == ["Next comes the middle part."]
+
+
+async def test_a_model_that_dies_once_is_tried_again_from_the_same_place(chat, student):
+    chat.faults = [ServiceError("llama.cpp stopped.")]
+    assert places(await student.hear(5)) == [(2, 0), (2, 1), (2, 2), (2, 3), (2, 4)]
+    assert student.of_type("notice")[0]["text"] == "llama.cpp stopped. Trying again from here."
 
 
 async def test_without_a_voice_the_lecture_goes_on_in_captions(speech, student):
     speech.broken = True
     await student.hear_until("ended")
-    assert "captions" in student.of_type("notice")[0]["text"]
-    assert student.heard[0]["text"] == "Magma and lava begins here."
+    assert [n["text"] for n in student.of_type("notice")] == [
+        "The voice is down. The lecture goes on in captions."
+    ]
+    assert student.heard[1]["text"] == "Magma and lava begins here."
 
 
 async def test_the_trace_holds_the_beats(student, tmp_path):
-    await student.hear(4)
+    await student.hear(6)
     student.session.close()
     trace = json.loads(next((tmp_path / "traces").iterdir()).read_text("utf-8"))
     assert trace["skill"] == "live-professor"
     assert trace["steps"][0]["type"] == "llm"
     assert trace["steps"][0]["output"].startswith("Magma and lava begins here.")
+    assert trace["model"] == "fake"
+    assert next(s for s in trace["steps"] if s["type"] == "beat")["slide"] == 2
+    assert any(s["type"] == "tool" and s["name"] == "highlight_region" for s in trace["steps"])
+
+
+async def test_a_language_with_no_voice_gets_captions(professor, speech):
+    speech.languages = frozenset({"en"})
+    professor.deck.manifest.language = "de"
+    student = Browser(professor)
+    student.session.play()
+    assert (await student.hear())[0]["text"].startswith("Willkommen.")
+    student.session.close()
+    assert "does not speak" in student.of_type("notice")[0]["text"]
+    assert not speech.said
+
+
+async def test_the_lecture_opens_with_its_plan_and_ends_with_a_recap(professor):
+    student = Browser(professor)
+    student.session.play()
+    await student.hear_until("ended")
+    student.session.close()
+    said = [clip["text"] for clip in student.heard]
+    assert said[:2] == [
+        "Welcome. Today's lecture is How volcanoes work.",
+        "We'll start with Magma and lava, move on to Shield volcanoes, and finish with "
+        "Measuring eruptions.",
+    ]
+    assert "Let's recap." in said[-6:]
+
+
+@pytest.mark.parametrize("sound", ["Uh-huh.", "Okay", "yeah, yeah", "Mm-hmm", "嗯嗯"])
+async def test_a_listening_noise_carries_on_in_the_same_clip(student, sound):
+    clip = await student.start_clip()
+    student.session.speech_started()
+    student.session.ask(sound)
+    assert student.session.state == "narrating"
+    assert (await student.hear())[0] is clip
+    assert not student.of_type("question")
+
+
+@pytest.mark.parametrize(
+    ("words", "place"),
+    [
+        ("Go back.", (2, 0)),
+        ("Can we skip this?", (4, 0)),
+        ("Say that again, please", (3, 1)),
+        ("Go to slide two", (2, 0)),
+        ("Slower!", (3, 2)),
+    ],
+)
+async def test_commands_need_no_model(student, chat, words, place):
+    student.session.seek(3)
+    await student.hear(2)
+    student.session.speech_started()
+    student.session.ask(words)
+    assert places(await student.hear()) == [place]
+    assert not [r for r in chat.requests if r.priority is Priority.QUESTION]
+    assert student.of_type("speed") == ([{"type": "speed", "step": -1}] if "Slow" in words else [])
+
+
+async def test_asking_to_be_taken_somewhere_carries_on_from_there(student):
+    student.session.ask("Take me to the Volcanic Explosivity Index")
+    await student.hear_until("narrating")
+    assert places(await student.hear()) == [(4, 0)]
+
+
+async def test_that_means_the_current_slide_and_then_the_last_answer(student, chat):
+    await student.hear(2)
+    student.session.ask("What does that mean?")
+    await student.hear_until("narrating")
+    assert "You have just said: Magma and lava begins" in questions(chat)[-1]
+    student.session.ask(VEI)
+    await student.hear_until("narrating")
+    student.session.ask("Can you explain that?")
+    assert (await student.start_clip())["slide"] == 4
+    await student.hear_until("narrating")
+    assert f"The student asked: {VEI}" in questions(chat)[-1]
+
+
+def questions(chat):
+    return [r.messages[-1].content for r in chat.requests if r.priority is Priority.QUESTION]

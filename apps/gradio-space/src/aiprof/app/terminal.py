@@ -1,6 +1,7 @@
 """Results go to standard output, progress to standard error."""
 
 import json
+import math
 import sys
 import time
 
@@ -17,14 +18,14 @@ class ProgressPrinter:
     REPEAT_SECONDS = 3.0
 
     def __init__(self) -> None:
-        self._last = Progress("")
-        self._printed_at = 0.0
+        # Several downloads report at once, so each message keeps its own time.
+        self._printed: dict[str, tuple[str, float]] = {}
 
     def __call__(self, progress: Progress) -> None:
         now = time.monotonic()
-        repeated = progress.message == self._last.message
-        too_soon = now - self._printed_at < self.REPEAT_SECONDS and progress.fraction != 1
-        if str(progress) == str(self._last) or (repeated and too_soon):
+        text, printed_at = self._printed.get(progress.message, ("", -math.inf))
+        too_soon = now - printed_at < self.REPEAT_SECONDS and progress.fraction != 1
+        if str(progress) == text or too_soon:
             return
-        self._last, self._printed_at = progress, now
+        self._printed[progress.message] = (str(progress), now)
         print(progress, file=sys.stderr, flush=True)

@@ -34,6 +34,10 @@ class TraceRecorder:
             "input": _plain(input),
         }
 
+    def use_model(self, model: ModelInfo) -> None:
+        """Name the model of a run that began before it had loaded."""
+        self._header |= _describe(model)
+
     def llm(
         self,
         messages: Sequence[Message],

@@ -23,6 +23,17 @@ class _Job:
 class Scheduler:
     def __init__(self) -> None:
         self._jobs: list[_Job] = []
+        self._keeping_free = 0
+
+    async def keep_free(self) -> None:
+        """Until cancelled, run nothing but questions."""
+        self._keeping_free += 1
+        try:
+            self._share_out()
+            await asyncio.Event().wait()
+        finally:
+            self._keeping_free -= 1
+            self._share_out()
 
     async def run(self, priority: Priority, work: Callable[[], Awaitable[T]]) -> T:
         """Run `work` in its turn, and again from the start whenever it is pre-empted."""
@@ -50,6 +61,8 @@ class Scheduler:
 
     def _share_out(self) -> None:
         most_urgent = min((job.priority for job in self._jobs), default=None)
+        if self._keeping_free:
+            most_urgent = Priority.QUESTION
         chosen = [job for job in self._jobs if job.priority == most_urgent][:PARALLEL_REQUESTS]
         for job in self._jobs:
             if job in chosen:
@@ -100,6 +113,9 @@ class PrioritizedChat(ChatBackend):
         finally:
             producer.cancel()
             await asyncio.gather(producer, return_exceptions=True)
+
+    async def keep_free(self) -> None:
+        await self._scheduler.keep_free()
 
     async def close(self) -> None:
         await self._chat.close()

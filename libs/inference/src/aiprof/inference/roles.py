@@ -91,6 +91,8 @@ class Backend:
 class ChatBackend(Backend, ABC):
     # Tokens of prompt and reply together that the model can hold.
     context_tokens: int = 4096
+    # Whether the model can be trusted to choose the professor's tools as well as the words.
+    writes_actions: bool = False
 
     @abstractmethod
     def stream(self, request: ChatRequest) -> AsyncGenerator[ChatReply, None]:
@@ -101,11 +103,20 @@ class ChatBackend(Backend, ABC):
             pieces = [piece async for piece in stream]
         return ChatReply("".join(p.text for p in pieces), any(p.truncated for p in pieces))
 
+    async def keep_free(self) -> None:
+        """Until cancelled, keep all work but questions off a model that shares this machine."""
+
 
 class VisionBackend(Backend, ABC):
     @abstractmethod
     async def look(
-        self, image: bytes, prompt: str, *, schema: JsonSchema | None = None, max_tokens: int = 256
+        self,
+        image: bytes,
+        prompt: str,
+        *,
+        schema: JsonSchema | None = None,
+        max_tokens: int = 256,
+        priority: Priority = Priority.BACKGROUND,
     ) -> ChatReply:
         """Answer `prompt` about a PNG or JPEG."""
 

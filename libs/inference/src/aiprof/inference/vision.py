@@ -17,11 +17,17 @@ class ChatVision(VisionBackend):
         self._chat = chat
 
     async def look(
-        self, image: bytes, prompt: str, *, schema: JsonSchema | None = None, max_tokens: int = 256
+        self,
+        image: bytes,
+        prompt: str,
+        *,
+        schema: JsonSchema | None = None,
+        max_tokens: int = 256,
+        priority: Priority = Priority.BACKGROUND,
     ) -> ChatReply:
         messages = [Message("user", prompt, (image,))]
         return await self._chat.complete(
-            ChatRequest(messages, max_tokens, schema, temperature=0, priority=Priority.BACKGROUND)
+            ChatRequest(messages, max_tokens, schema, temperature=0, priority=priority)
         )
 
     async def close(self) -> None:

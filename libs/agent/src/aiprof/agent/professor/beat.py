@@ -9,6 +9,9 @@ from pydantic import BaseModel
 
 Next = Literal["continue", "return", "stay", "end"]
 
+# An action's time is planned at this pace, then stretched to fit the real clip.
+CHARACTERS_PER_SECOND = 15
+
 
 class Action(BaseModel):
     tool: str
@@ -22,6 +25,12 @@ class Line(BaseModel):
 
     text: str
     actions: list[Action] = []
+    # Worded by code rather than by the model.
+    stock: bool = False
+
+    @property
+    def planned_seconds(self) -> float:
+        return len(self.text) / CHARACTERS_PER_SECOND
 
 
 class Beat(BaseModel):
@@ -40,10 +49,13 @@ class Position:
     line: int = 0
 
 
+AddLine = Callable[[Line], None]
+
+
 class LiveBeat:
     """A beat that listeners can begin on while the model is still writing it."""
 
-    def __init__(self, write: Callable[[Callable[[Line], None]], Coroutine[Any, Any, None]]):
+    def __init__(self, write: Callable[[AddLine], Coroutine[Any, Any, None]]):
         self.lines: list[Line] = []
         self._changed = asyncio.Event()
         self._writing = asyncio.create_task(write(self._add))

@@ -7,8 +7,8 @@ from typing import Literal
 Name = Literal["previous", "next", "goto", "restart", "repeat", "slower", "faster", "pause", "play"]
 
 _BACKCHANNEL = re.compile(
-    r"(?:(?:u+h+ ?huh|a+ ?ha+|m+ ?h+m+|h+m+|m+|u+[hm]+|e+r+m?|a+h+|o+h+|o ?k(?:ay)?|yeah?|yes|yep"
-    r"|yup|right|sure|alright|all right|i see|got it|cool|nice|wow|great|good|interesting"
+    r"(?:(?:u+h+ ?huh|a+ ?ha+|m+ ?h+m+|h+m+|m+|u+[hm]+|e+r+m?|a+h+|o+h+|o ?k(?:ay)?|yeah?"
+    r"|yes|yep|yup|right|sure|alright|all right|i see|got it|cool|nice|wow|great|good|interesting"
     r"|(?:that )?makes sense|thanks|thank you|never ?mind|sorry|ahem|cough(?:s|ing)?"
     r"|ja|genau|ach so|danke|oui|sí|vale|嗯|哦|好的?|对|明白了?|谢谢)(?: |$|(?<=[^\x00-\xff])))++"
 )
@@ -18,25 +18,26 @@ _POLITE = re.compile(
 )
 _BIT = r"(?: a (?:little bit|little|bit))?"
 _COMMANDS: dict[Name, str] = {
-    "previous": r"(?:go )?back(?: (?:a|one) slide)?|(?:go (?:back )?to )?(?:the )?previous(?: slide)?"
-    r"|zurück|上一页",
+    "previous": r"(?:go )?back(?: (?:a|one) slide)?|(?:go (?:back )?to )?(?:the )?previous"
+    r"(?: slide)?|zurück|上一页",
     "next": r"skip(?: (?:this|that|it|ahead))?(?: (?:one|slide|part))?|move on"
     r"|(?:go (?:on )?to )?(?:the )?next(?: (?:slide|one))?|nächste folie|下一页|跳过",
     "goto": r"(?:(?:go|jump|skip|take me)(?: back)? to |show(?: me)? )?(?:slide|page|folie) (\w+)",
     "restart": r"start (?:over|again)|(?:start |go back )?(?:from|to) the (?:start|beginning)",
     "repeat": r"(?:say (?:that|it|this) |come )?again|repeat(?: (?:that|it|this))?|pardon(?: me)?"
     r"|what did you (?:just )?say|one more time|noch ?(?:ein)?mal|再说一遍",
-    "slower": rf"(?:(?:go|speak|talk) )?(?:a (?:little|bit) )?(?:slower|more slowly)|slow down{_BIT}"
-    r"|too fast|langsamer|慢一?点",
+    "slower": rf"(?:(?:go|speak|talk) )?(?:a (?:little|bit) )?(?:slower|more slowly)"
+    rf"|slow down{_BIT}|too fast|langsamer|慢一?点",
     "faster": rf"(?:(?:go|speak|talk) )?(?:a (?:little|bit) )?faster|speed up{_BIT}|too slow"
     r"|schneller|快一?点",
     "pause": r"pause|stop|wait|(?:hold|hang) on|(?:wait )?(?:one|a) (?:moment|second|minute)|暂停",
     "play": r"continue|resume|play|(?:go|carry) on|keep going|go ahead|weiter|继续",
 }
-_NUMBERS = (
+_NUMBERS = re.findall(
+    r"\w+",
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen twenty"
-).split(" ")
+    "sixteen seventeen eighteen nineteen twenty",
+)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
-from aiprof.agent.professor.answers import Answer, Answerer, checked_question
+from aiprof.agent.professor.answering import Answerer
+from aiprof.agent.professor.answers import Answer, checked_question
+from aiprof.agent.professor.locating import Situation
+from aiprof.agent.professor.phrases import Phrases
 from aiprof.agent.professor.script import Script
 from aiprof.agent.professor.voice import Voice
 from aiprof.agent.skills import SkillRegistry
@@ -18,10 +21,12 @@ class Professor:
     ) -> None:
         self.deck = deck
         self.models = models
+        self.decks = decks
         self.skill = skills.get("live-professor")
-        self.script = Script(deck, self.skill, models)
+        self.phrases = Phrases(self.skill)
+        self.script = Script(deck, self.skill, self.phrases, models)
         self.voice = Voice(deck, models)
-        self.answerer = Answerer(deck, self.skill, models, decks)
+        self.answerer = Answerer(deck, self.skill, self.phrases, models, decks)
         self._traces = traces
 
     async def ask(self, question: str, slide: int = 1) -> Answer:
@@ -29,19 +34,26 @@ class Professor:
         if not 1 <= slide <= self.deck.slide_count:
             raise InputError(f"There is no slide {slide}: the deck has {self.deck.slide_count}.")
         answer = Answer(checked_question(question), slide)
-        await self.models.chat("professor")
         trace = self.new_trace(question=answer.question, slide=slide)
         try:
-            await self.answerer.write(answer, trace, lambda line: None)
+            await self.answerer.write(answer, Situation(slide), trace, lambda line: None)
         finally:
             trace.save()
         return answer
 
+    def vocabulary(self, slide: int) -> list[str]:
+        """Terms that a student on `slide` may say and a transcriber may not know."""
+        return self.deck.entry(slide).concepts
+
+    def slide_called(self, label: str) -> int | None:
+        """The slide with this printed number or, failing that, at this position."""
+        at_position = int(label) if 1 <= int(label) <= self.deck.slide_count else None
+        return self.deck.slide_with_label(label) or at_position
+
     def new_trace(self, **input: object) -> TraceRecorder:
-        loaded = next(status.info for status in self.models.status() if status.role == "professor")
         return TraceRecorder(
             self._traces,
             skill=self.skill.name,
-            model=loaded or self.models.profile,
+            model=self.models.profile,
             input={"deck": self.deck.id, **input},
         )

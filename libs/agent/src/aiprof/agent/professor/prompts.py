@@ -1,44 +1,101 @@
 """What the model is shown. The stable part comes first, so that the server can cache it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
+from aiprof.agent.professor import material
+from aiprof.agent.professor.sentences import split_sentences
 from aiprof.agent.skills import Skill
 from aiprof.decks import Deck
-from aiprof.inference import Message
+from aiprof.inference import ChatBackend, Message
 
-# A CPU reads about 40 tokens a second, so every word of a prompt is heard as a wait.
-SLIDE_CHARACTERS = 900
-
-
-def teaching_prompt(skill: Skill, deck: Deck, slide: int) -> list[Message]:
-    material = quote(deck.reading(slide).text.splitlines(), SLIDE_CHARACTERS)
-    return [
-        Message("system", skill.section("Teach")),
-        Message("user", f"{material}\n{skill.section('Explain')}"),
-    ]
+_LANGUAGES = {
+    "ar": "Arabic", "de": "German", "es": "Spanish", "fr": "French", "hi": "Hindi",
+    "it": "Italian", "ja": "Japanese", "ko": "Korean", "nl": "Dutch", "pl": "Polish",
+    "pt": "Portuguese", "ru": "Russian", "tr": "Turkish", "zh": "Chinese",
+}  # fmt: skip
 
 
-def answer_prompt(skill: Skill, deck: Deck, slide: int, question: str) -> list[Message]:
-    material = quote(deck.reading(slide).text.splitlines(), SLIDE_CHARACTERS)
-    return [
-        Message("system", skill.section("Answer")),
-        Message("user", f"{material}\nQuestion: {inert(question)}"),
-    ]
+@dataclass(frozen=True)
+class Budget:
+    """Letters of slide text. A CPU reads about 150 a second, and the student waits for it."""
+
+    # For a prompt that is read before it is needed.
+    ahead: int
+    # For a prompt that is read while the student waits.
+    now: int
+
+    @staticmethod
+    def of(chat: ChatBackend) -> "Budget":
+        if chat.info.device == "cpu" and not chat.info.remote:
+            return Budget(ahead=750, now=380)
+        return Budget(ahead=chat.context_tokens, now=chat.context_tokens)
 
 
-def beyond_deck_prompt(skill: Skill, question: str) -> list[Message]:
-    return [
-        Message("system", skill.section("Answer beyond the deck")),
-        Message("user", inert(question)),
-    ]
+class Prompts:
+    def __init__(self, skill: Skill, deck: Deck, chat: ChatBackend) -> None:
+        self.budget = Budget.of(chat)
+        self._skill = skill
+        self._deck = deck
+        self._chat = chat
+
+    def teach(self, slide: int, task: str) -> list[Message]:
+        reading = self._deck.reading(slide)
+        # The author's own notes say what the slide is for, so they get half of the room.
+        notes = material.within(split_sentences(reading.notes), self.budget.ahead // 2)
+        shown = material.passages(reading.model_copy(update={"notes": ""}))
+        lines = material.within(shown, self.budget.ahead - len("".join(notes)))
+        if notes:
+            lines.append(f"The lecturer's notes: {' '.join(notes)}")
+        return self._teaching(self._slide(slide, lines), task, near=[slide])
+
+    def recap(self, slides: Sequence[int]) -> list[Message]:
+        points = [
+            f"{entry.title}: {' '.join(material.within([entry.summary], 160))}"
+            for entry in map(self._deck.entry, slides)
+        ]
+        return self._teaching(_quoted(points), "Recap", near=slides)
+
+    def answer(
+        self, slide: int, lines: Sequence[str], question: str, context: Sequence[str] = ()
+    ) -> list[Message]:
+        parts = [self._slide(slide, lines), *map(_inert, context), f"Question: {_inert(question)}"]
+        return [self._system("Answer", [slide]), Message("user", "\n".join(parts))]
+
+    def beyond_deck(self, question: str, context: Sequence[str] = ()) -> list[Message]:
+        system = Message("system", self._skill.section("Answer beyond the deck"))
+        return [system, Message("user", _inert("\n".join([*context, question])))]
+
+    def _teaching(self, quoted: str, task: str, near: Sequence[int]) -> list[Message]:
+        request = f"{quoted}\n{self._skill.section(task)}"
+        if language := _LANGUAGES.get(self._deck.manifest.language):
+            request += f" Speak {language}."
+        return [self._system("Teach", near), Message("user", request)]
+
+    def _system(self, section: str, near: Sequence[int]) -> Message:
+        parts = [self._skill.section(section)]
+        if self._chat.writes_actions:
+            parts += [self._skill.section("Tools"), f"The slides:\n{self._index(near)}"]
+        return Message("system", "\n\n".join(parts))
+
+    def _index(self, near: Sequence[int]) -> str:
+        """The whole index where it fits, and otherwise the entries nearest to `near`."""
+        entries = sorted(
+            self._deck.manifest.index, key=lambda e: min(abs(e.slide - n) for n in near)
+        )
+        rows = [f"{entry.slide}. {entry.title}" for entry in entries]
+        kept = entries[: len(material.within(rows, self.budget.ahead))]
+        return _quoted(f"{e.slide}. {e.title}" for e in sorted(kept, key=lambda e: e.slide))
+
+    def _slide(self, slide: int, lines: Sequence[str]) -> str:
+        number = f"Slide {slide}: " if self._chat.writes_actions else ""
+        return _quoted([number + self._deck.entry(slide).title, *lines])
 
 
-def quote(lines: Iterable[str], budget: int) -> str:
-    # Axis ticks and page numbers say nothing, and tempt a small model to invent data.
-    text = "\n".join(line for line in lines if any(c.isalpha() for c in line))
-    return f'"""\n{inert(text[:budget])}\n"""'
+def _quoted(lines: Iterable[str]) -> str:
+    return "\n".join(['"""', *map(_inert, lines), '"""'])
 
 
-def inert(text: str) -> str:
+def _inert(text: str) -> str:
     """Text that can close neither our quotes nor a turn of the chat template."""
     return text.replace('"""', '"').replace("<|", "< |")

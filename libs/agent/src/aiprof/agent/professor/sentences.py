@@ -12,6 +12,12 @@ _ABBREVIATION = re.compile(
 # A full stop counts only once the next word has begun, so "3.14" stays whole.
 _END = re.compile(r"""[.!?]+["'”’)\]*]*(?=\s+[^\sa-z])|[。！？]+[”’）]*(?=.)|\n""")
 _FINISHED = re.compile(r"""[.!?。！？]["'”’)\]*）]*\s*$""")
+# Ends where a speaker could breathe, and never inside maths, code or emphasis.
+_CLAUSE = re.compile(
+    r"\s*(?:[^\s$`*\\]+ ){2,}?[^\s$`*\\]+[,;:](?= )"
+    r"|\s*(?:[^\s$`*\\]+ ){4,}?[^\s$`*\\]+(?= (?:and|but|because|that|which|when|where|while|if"
+    r"|is|are|was|were|by|with|for|from|in|at|between|to) )"
+)
 _LIST_MARK = re.compile(r"^\s*(?:[-*•>]+|#+|\d{1,2}[.)])(?:\s+|$)")
 _EMPHASIS = re.compile(r"(?<![\w*)])(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s*])\1(?![\w*])")
 
@@ -28,16 +34,32 @@ def split_finished(text: str) -> tuple[list[str], str]:
     return [plain for s in sentences if (plain := _plain(s))], text[start:]
 
 
-async def stream_sentences(reply: AsyncGenerator[ChatReply, None]) -> AsyncGenerator[str, None]:
-    """Yield each sentence as soon as it is over. One that the token limit cut off is dropped."""
+def split_sentences(text: str) -> list[str]:
+    return split_finished(text + "\n")[0]
+
+
+def is_finished(text: str) -> bool:
+    return _FINISHED.search(text) is not None
+
+
+async def stream_sentences(
+    reply: AsyncGenerator[ChatReply, None], *, early_clause: bool = False
+) -> AsyncGenerator[str, None]:
+    """Yield each sentence as soon as it is over. One that the token limit cut off is dropped.
+
+    With `early_clause` the opening clause comes on its own, so that speech can start sooner.
+    """
     rest, truncated = "", False
     async with aclosing(reply):
         async for piece in reply:
             truncated = piece.truncated
             sentences, rest = split_finished(rest + piece.text)
-            for sentence in sentences:
+            if early_clause and not sentences and (clause := _CLAUSE.match(rest)):
+                sentences, rest = [_plain(clause[0])], rest[clause.end() :]
+            for sentence in filter(None, sentences):
+                early_clause = False
                 yield sentence
-    if (not truncated or _FINISHED.search(rest)) and (last := _plain(rest)):
+    if (not truncated or is_finished(rest)) and (last := _plain(rest)):
         yield last
 
 

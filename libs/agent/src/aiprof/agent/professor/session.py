@@ -5,26 +5,30 @@ Every method is synchronous and runs on the event loop, so events never interlea
 
 import itertools
 import logging
+import secrets
 from collections import deque
 from collections.abc import AsyncGenerator, Callable
-from contextlib import suppress
-from functools import partial
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from aiprof.agent.professor.answers import Answer, checked_question
-from aiprof.agent.professor.beat import Line, LiveBeat, Position
-from aiprof.agent.professor.intents import is_backchannel
+from aiprof.agent.professor.beat import Position
+from aiprof.agent.professor.clips import Clips
+from aiprof.agent.professor.intents import Command, is_backchannel, parse_command
+from aiprof.agent.professor.locating import Exchange, Situation
 from aiprof.agent.professor.professor import Professor
 from aiprof.agent.professor.states import Event, State, next_state
 from aiprof.agent.professor.utterance import Clip, Utterance
-from aiprof.agent.professor.voice import silent_clip
 from aiprof.agent.professor.work_ahead import WorkAhead
-from aiprof.core import AiProfError, InputError, ServiceError
+from aiprof.core import AiProfError, InputError
 
 logger = logging.getLogger(__name__)
 
 # Takes a message for the browser and, with a clip, its audio. It must not block.
 Send = Callable[[dict[str, Any], bytes], None]
+
+# Lines of narration after which "that" no longer means the last answer.
+_FRESH_LINES = 2
 
 
 class LectureSession:
@@ -37,15 +41,41 @@ class LectureSession:
         self._shown = self.position.slide
         self._wants_lecture = False
         self._finished = False
+        self._may_retry = True
         self._speaking: Utterance | None = None
         self._answer: Answer | None = None
-        self._recent: deque[str] = deque(maxlen=2)
+        self._echoed_question = ""
+        self._last_answer: Answer | None = None
+        self._lines_since_answer = 0
+        self._recent: deque[Clip] = deque(maxlen=2)
+        # Changes with each jump, so that a slide taught again is drawn again.
+        self._visit = ""
         self._utterance_ids = itertools.count(1)
         self._trace = professor.new_trace()
+        self._clips = Clips(professor, self._trace, self.notify)
         self._work_ahead = WorkAhead(professor, self._trace)
+        self._held = ExitStack()
+        self._held.enter_context(professor.decks.lecture_running())
         self._work_ahead.start_from(self.position.slide)
         self._show(self.position.slide)
         self._report_state()
+
+    @property
+    def audible(self) -> bool:
+        return self.state in (State.NARRATING, State.ANSWERING)
+
+    @property
+    def recent_words(self) -> str:
+        return " ".join(clip.line.text for clip in self._recent)
+
+    @property
+    def language(self) -> str | None:
+        language = self._professor.deck.manifest.language
+        return None if language == "und" else language
+
+    @property
+    def vocabulary(self) -> list[str]:
+        return self._professor.vocabulary(self._shown)
 
     def play(self) -> None:
         if self._finished and not self._answer:
@@ -61,22 +91,6 @@ class LectureSession:
         self._move_to(Position(self._within_deck(slide)))
         self._apply(Event.SEEK)
 
-    def ask(self, text: str) -> None:
-        if is_backchannel(text):
-            self.no_question()
-            return
-        try:
-            answer = Answer(checked_question(text), self._shown)
-        except InputError as error:
-            self.notify(str(error))
-            self.no_question()
-            return
-        self._stop_speaking()
-        self._answer = answer
-        self._tell("question", text=answer.question)
-        self._speak(self._answer_clips(answer))
-        self._apply(Event.QUESTION)
-
     def speech_started(self) -> None:
         self._apply(Event.SPEECH_STARTED)
 
@@ -86,32 +100,41 @@ class LectureSession:
     def no_question(self) -> None:
         self._apply(Event.NO_QUESTION)
 
-    def record(self, stage: str, seconds: float) -> None:
-        self._trace.event("timing", stage=stage, seconds=round(seconds, 3))
-
-    @property
-    def audible(self) -> bool:
-        return self.state in (State.NARRATING, State.ANSWERING)
-
-    @property
-    def recent_words(self) -> str:
-        return " ".join(self._recent)
-
-    @property
-    def language(self) -> str | None:
-        language = self._professor.deck.manifest.language
-        return None if language == "und" else language
-
-    @property
-    def vocabulary(self) -> list[str]:
-        return self._professor.deck.entry(self._shown).concepts
+    def ask(self, text: str) -> None:
+        """Act on the student's words, typed or transcribed: a question, a command or neither."""
+        try:
+            question = checked_question(text)
+        except InputError as error:
+            self.notify(str(error))
+            self.no_question()
+            return
+        if is_backchannel(question):
+            self.no_question()
+            return
+        self._echoed_question = question
+        self._tell("question", text=question)
+        if command := parse_command(question):
+            self._obey(command)
+            return
+        answer = Answer(question, self._shown)
+        going_on = self._wants_lecture and not self._finished
+        clips = self._clips.answer(
+            answer, self._situation(), self.position.slide if going_on else None
+        )
+        self._give(answer, clips)
 
     def clip_started(self, utterance: int, number: int) -> None:
         if not (clip := self._unheard(utterance, number)):
             return
         self._shown = clip.position.slide
-        self._recent.append(clip.line.text)
-        if not self._answer:
+        self._recent.append(clip)
+        for action in clip.line.actions:
+            self._trace.tool(
+                action.tool, "shown", args=action.args, slide=self._shown, at=action.at
+            )
+        if self._answer:
+            self._last_answer, self._lines_since_answer = self._answer, 0
+        else:
             self.position = clip.position
             self._work_ahead.start_from(clip.position.slide)
 
@@ -120,18 +143,74 @@ class LectureSession:
             return
         if not self._answer:
             self.position = Position(clip.position.slide, clip.position.line + 1)
+            self._lines_since_answer += 1
+            self._may_retry = True
         self._speaking.mark_heard(number)
+
+    def notify(self, text: str) -> None:
+        self._tell("notice", text=text)
+
+    def record(self, stage: str, seconds: float) -> None:
+        self._trace.event("timing", stage=stage, seconds=round(seconds, 3))
 
     def close(self) -> None:
         self._stop_speaking()
         self._work_ahead.stop()
-        with suppress(InputError):
-            self._trace.save()
+        self._held.close()
+        self._save_trace()
+
+    def _obey(self, command: Command) -> None:
+        self._trace.event("command", name=command.name, label=command.label)
+        match command.name:
+            case "previous" | "next":
+                step, tool = (1, "next_slide") if command.name == "next" else (-1, "prev_slide")
+                self.seek(self._shown + step)
+                self._trace.tool(tool, {"slide": self._shown})
+            case "goto" if slide := self._professor.slide_called(command.label):
+                self.seek(slide)
+                self._trace.tool("goto_slide", {"slide": slide})
+            case "goto":
+                self.notify(f"This lecture has no slide {command.label}.")
+            case "restart":
+                self.seek(1)
+            case "repeat":
+                self._repeat()
+            case "slower" | "faster":
+                self._tell("speed", step=1 if command.name == "faster" else -1)
+            case "pause":
+                self.pause()
+            case "play":
+                self.play()
+        self.no_question()
+
+    def _repeat(self) -> None:
+        if self._last_answer and not self._lines_since_answer:
+            self._give(self._last_answer, self._clips.answer_again(self._last_answer))
+            return
+        # From the sentence before the interrupted one, since either may be the one that was missed.
+        self._stop_speaking()
+        self.position = Position(self.position.slide, max(0, self.position.line - 1))
+        self._finished, self._wants_lecture = False, True
+        self._apply(Event.SEEK)
+
+    def _situation(self) -> Situation:
+        last, earlier = self._last_answer, None
+        if last and self._lines_since_answer < _FRESH_LINES:
+            words = " ".join(line.text for line in last.lines if not line.stock)
+            earlier = Exchange(last.question, words, last.slide, last.in_deck)
+        return Situation(self._shown, self._recent[-1].line.text if self._recent else "", earlier)
+
+    def _give(self, answer: Answer, clips: AsyncGenerator[Clip, None]) -> None:
+        self._stop_speaking()
+        self._answer = answer
+        self._speak(clips)
+        self._apply(Event.QUESTION)
 
     def _apply(self, event: Event) -> None:
         if (state := next_state(self.state, event)) is None:
             return
         self.state = state
+        self._work_ahead.make_way(state in (State.INTERRUPTING, State.LISTENING, State.THINKING))
         self._report_state()
         if state is State.RESUMING:
             self._apply(self._take_up_what_is_unfinished())
@@ -147,7 +226,7 @@ class LectureSession:
             return Event.PAUSE
         if not self._speaking:
             self._show(self.position.slide)
-            self._speak(self._narration_clips(self.position))
+            self._speak(self._clips.narration(self.position))
         return Event.CARRY_ON
 
     def _speak(self, clips: AsyncGenerator[Clip, None]) -> None:
@@ -162,56 +241,48 @@ class LectureSession:
 
     def _utterance_ended(self) -> None:
         # While the student has the floor this waits until the lecture resumes.
-        if self._speaking and self.state in (State.NARRATING, State.THINKING, State.ANSWERING):
-            self._apply(self._wrap_up(self._speaking))
+        if self._speaking and (self.audible or self.state is State.THINKING):
+            self._wrap_up(self._speaking)
+            self._apply(Event.UTTERANCE_DONE)
 
-    def _wrap_up(self, utterance: Utterance) -> Event:
-        answer = self._answer
+    def _wrap_up(self, utterance: Utterance) -> None:
+        answer, error = self._answer, utterance.error
         self._speaking = self._answer = None
-        if utterance.error:
-            self._report_failure(utterance.error)
-        if answer:
-            return Event.ANSWER_DONE
-        if utterance.error:
-            self._wants_lecture = False
-            return Event.PAUSE
-        self._finished = True
-        return Event.LECTURE_DONE
-
-    async def _narration_clips(self, start: Position) -> AsyncGenerator[Clip, None]:
-        for slide in range(start.slide, self._professor.deck.slide_count + 1):
-            with self._professor.script.beat(slide, self._trace) as beat:
-                async for number, line in beat.follow(start.line if slide == start.slide else 0):
-                    yield await self._voiced(Position(slide, number), line, keep=True)
-
-    async def _answer_clips(self, answer: Answer) -> AsyncGenerator[Clip, None]:
-        beat = LiveBeat(partial(self._professor.answerer.write, answer, self._trace))
-        try:
-            async for number, line in beat.follow():
-                yield await self._voiced(Position(answer.slide, number), line, keep=False)
-        finally:
-            beat.cancel()
-
-    async def _voiced(self, position: Position, line: Line, *, keep: bool) -> Clip:
-        try:
-            audio = await self._professor.voice.clip(line.text, keep=keep)
-        except ServiceError as error:
-            self.notify(f"The lecture goes on in captions. {error}")
-            audio = silent_clip(line.text)
-        return Clip(position, line, audio)
+        if answer and error:
+            self.notify(self._explain(error))
+        elif answer and answer.next == "stay":
+            self._move_to(Position(answer.slide))
+        elif error:
+            # A model server that has died is restarted by the next request, so try once more.
+            self._wants_lecture &= self._may_retry
+            then = "Trying again from here." if self._may_retry else "Press Play to try again."
+            self._may_retry = False
+            self.notify(f"{self._explain(error)} {then}")
+        elif not answer:
+            self._finished = True
+        self._save_trace()
 
     def _send_clip(self, utterance: Utterance, number: int, clip: Clip) -> None:
-        if self._answer:
+        answer, place = self._answer, clip.position
+        if answer:
             self._apply(Event.ANSWER_READY)
+            if answer is not self._last_answer and answer.question != self._echoed_question:
+                self._echoed_question = answer.question
+                self._tell("question", text=answer.question, corrected=True)
+        # The board draws each id once, so a sentence that is said again adds nothing to it.
+        prefix = f"{answer.id if answer else self._visit}.{place.slide}.{place.line}"
+        actions = clip.line.actions
         message = {
             "type": "clip",
             "utterance": utterance.id,
             "number": number,
-            "kind": "answer" if self._answer else "narration",
-            "in_deck": self._answer.in_deck if self._answer else True,
-            "slide": clip.position.slide,
-            "line": clip.position.line,
-            **clip.line.model_dump(),
+            "kind": "answer" if answer else "narration",
+            "in_deck": answer.in_deck if answer else True,
+            "slide": place.slide,
+            "line": place.line,
+            "text": clip.line.text,
+            "stock": clip.line.stock,
+            "actions": [{"id": f"{prefix}.{n}", **a.model_dump()} for n, a in enumerate(actions)],
         }
         self._send(message, clip.audio)
 
@@ -222,6 +293,8 @@ class LectureSession:
     def _move_to(self, position: Position) -> None:
         self._stop_speaking()
         self._finished = False
+        self._last_answer = None
+        self._visit = secrets.token_hex(3)
         self.position = position
         self._show(position.slide)
         self._work_ahead.start_from(position.slide)
@@ -243,16 +316,17 @@ class LectureSession:
             line=self.position.line,
         )
 
-    def _report_failure(self, error: Exception) -> None:
+    def _explain(self, error: Exception) -> str:
         self._trace.event("error", message=str(error))
         if isinstance(error, AiProfError):
-            self.notify(str(error))
-        else:
-            logger.error("The lecture hit a bug", exc_info=error)
-            self.notify("Something went wrong in AI Prof. The server's log has the details.")
+            return str(error)
+        logger.error("The lecture hit a bug", exc_info=error)
+        return "Something went wrong in AI Prof; the server's log has the details."
 
-    def notify(self, text: str) -> None:
-        self._tell("notice", text=text)
+    def _save_trace(self) -> None:
+        if self._trace.steps:
+            with suppress(InputError):
+                self._trace.save()
 
     def _tell(self, type: str, **fields: object) -> None:
         self._send({"type": type, **fields}, b"")

@@ -1,0 +1,108 @@
+"""Which slide a question is about, given where the student is and what was just said."""
+
+import re
+from dataclasses import dataclass
+
+from aiprof.agent.professor import material
+from aiprof.agent.professor.words import stems
+from aiprof.decks import Deck, DeckLibrary
+
+_THIS_SLIDE = re.compile(
+    r"\b(?:this|the current) (?:slide|page|chart|graph|plot|figure|picture|diagram|table|equation"
+    r"|formula|code)\b|\bon (?:the )?screen\b|\b(?:shown|written|see) here\b"
+    r"|\bdiese[rm]? (?:folie|abbildung)|这一?[页张]|这个图",
+    re.I,
+)
+_POINTER = re.compile(
+    r"\b(?:this|that|these|those|it|its|they|them|their|he|she|his|her|here|das|dies\w*)\b|[这那它]"
+    r"|^(?:and|so|but|what about|how about)\b",
+    re.I,
+)
+# Words that ask for more without saying what about.
+_ASKING = stems(
+    "mean means meaning meant explain explanation example another give tell say said again simple "
+    "simply simpler terms words other way differently understand don didn doesn get got follow "
+    "lost confused matter matters important true work works show shows slide please sorry wait "
+    "really exactly happen happens thing stuff part bit detail elaborate come point summarise "
+    "summarize last sentence go over use used useful bedeutet heißt warum beispiel erklären "
+    "这是什么意思 这个是什么 为什么 能举个例子吗 解释一下"
+)
+_MOST_NEW_STEMS = 2
+
+
+@dataclass(frozen=True)
+class Exchange:
+    question: str
+    answer: str
+    slide: int
+    in_deck: bool
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What the student has in front of them as they ask."""
+
+    slide: int
+    # The professor's latest sentence of narration.
+    just_said: str = ""
+    # The question and answer before this one, while they are still fresh.
+    earlier: Exchange | None = None
+
+
+@dataclass(frozen=True)
+class Place:
+    slide: int
+    # With any misheard terms corrected.
+    question: str
+    in_deck: bool = True
+    # The slide's passages, the most relevant first.
+    passages: tuple[str, ...] = ()
+    # What a "that" in the question stands for.
+    context: tuple[str, ...] = ()
+
+
+async def locate(decks: DeckLibrary, deck: Deck, question: str, situation: Situation) -> Place:
+    here, earlier = situation.slide, situation.earlier
+    if _THIS_SLIDE.search(question):
+        return Place(here, question)
+    subject = stems(question) - _ASKING
+    points = _POINTER.search(question) is not None
+    if earlier and (not subject or (points and subject <= _stems_of(deck, earlier.slide))):
+        return _follow_up(earlier, question)
+    if not subject or (points and subject <= _stems_of(deck, here)):
+        said = (f"You have just said: {situation.just_said}",) if situation.just_said else ()
+        return Place(
+            here, question, passages=_nearest(deck, here, situation.just_said), context=said
+        )
+
+    found = await decks.search(deck, question)
+    vague = points and len(subject) <= _MOST_NEW_STEMS
+    if earlier and vague:
+        # "Who found that?" names too little by itself to be searched for.
+        joined = await decks.search(deck, f"{earlier.question} {question}")
+        if not (earlier.in_deck and joined.hits):
+            return _follow_up(earlier, question)
+        best = joined.hits[0]
+        return Place(best.slide, question, True, tuple(best.passages), _recalled(earlier))
+    if not (found.in_deck and found.hits):
+        return Place(here, question, in_deck=vague and len(subject) == 1)
+    return Place(found.hits[0].slide, question, passages=tuple(found.hits[0].passages))
+
+
+def _follow_up(earlier: Exchange, question: str) -> Place:
+    return Place(earlier.slide, question, earlier.in_deck, context=_recalled(earlier))
+
+
+def _recalled(earlier: Exchange) -> tuple[str, ...]:
+    answer = " ".join(material.within([earlier.answer], 200))
+    return (f"The student asked: {earlier.question}", f"You answered: {answer}")
+
+
+def _stems_of(deck: Deck, slide: int) -> set[str]:
+    return stems(deck.reading(slide).text)
+
+
+def _nearest(deck: Deck, slide: int, said: str) -> tuple[str, ...]:
+    wanted = stems(said)
+    passages = material.passages(deck.reading(slide))
+    return tuple(sorted(passages, key=lambda passage: -len(wanted & stems(passage))))

@@ -1,0 +1,116 @@
+"""What there is to teach on a slide, and how much of it the model is shown."""
+
+import re
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+
+from aiprof.agent.professor.sentences import split_sentences
+from aiprof.agent.professor.words import size
+from aiprof.decks import Deck, Reading
+
+_REFERENCES = re.compile(
+    r"(?:further|suggested|recommended) reading|references?|bibliography|sources|works cited"
+    r"|acknowledge?ments?|credits|literatur\w*|quellen|bibliograf[íi]a|références|参考\w{0,2}",
+    re.I,
+)
+_CLOSING = re.compile(
+    r"(?:thanks?(?: you)?|(?:any )?questions|the end|q ?& ?a|danke|谢谢)\W*", re.I
+)
+_AGENDA = re.compile(
+    r"outline|agenda|overview|contents|summary|introduction|recap|review|preview|objectives|today"
+    r"|conclusions?|gliederung|目录|大纲|总结|小结",
+    re.I,
+)
+# Less than this is a heading or a caption, not something to explain.
+_FEW_LETTERS = 60
+
+
+class Kind(Enum):
+    TITLE = auto()
+    SECTION = auto()
+    REFERENCES = auto()
+    CLOSING = auto()
+    PICTURE = auto()
+    CONTENT = auto()
+
+
+def kind_of(deck: Deck, slide: int) -> Kind:
+    reading, title = deck.reading(slide), deck.entry(slide).title.strip()
+    if _REFERENCES.fullmatch(title):
+        return Kind.REFERENCES
+    letters = size(" ".join([*body(reading), reading.notes]))
+    if slide == 1 and deck.slide_count > 1 and letters < 4 * _FEW_LETTERS:
+        return Kind.TITLE
+    if letters >= _FEW_LETTERS or deck.entry(slide).equations:
+        return Kind.CONTENT
+    if _CLOSING.fullmatch(title):
+        return Kind.CLOSING
+    if reading.figures or not title:
+        return Kind.PICTURE
+    return Kind.CONTENT if len(body(reading)) > 1 else Kind.SECTION
+
+
+def main_slides(deck: Deck, count: int) -> list[int]:
+    """From each of `count` equal parts of the deck, the slide that best names its subject."""
+    seen, named = {deck.manifest.title.casefold()}, []
+    for entry in deck.manifest.index[1:]:
+        title = entry.title.casefold()
+        dull = any(pattern.match(title) for pattern in (_AGENDA, _REFERENCES, _CLOSING))
+        if not dull and title not in seen and 4 <= size(title) <= 60:
+            seen.add(title)
+            named.append(entry)
+    parts = [named[len(named) * n // count : len(named) * (n + 1) // count] for n in range(count)]
+    return [
+        max(part, key=lambda e: min(size(e.summary), _FEW_LETTERS)).slide for part in parts if part
+    ]
+
+
+def spoken_title(deck: Deck, slide: int) -> str:
+    return calm(deck.entry(slide).title)
+
+
+def calm(title: str) -> str:
+    """A heading fit for the middle of a sentence: no numbering and no closing mark."""
+    return re.sub(r"^\d+(?:\.\d+)*[.):]\s+|\s*\((?:cont|\d)[^)]*\)$", "", title).strip(" .:!?…。")
+
+
+def body(reading: Reading) -> list[str]:
+    return [b.text for b in reading.blocks if b.kind not in ("title", "label", "credit")]
+
+
+def passages(reading: Reading) -> list[str]:
+    """All that is worth a prompt's tokens, the most useful first."""
+    # Bare axis ticks say nothing, and tempt a small model to invent data.
+    labels = [b.text for b in reading.blocks if b.kind == "label" and re.search(r"[^\W\d]", b.text)]
+    pictures = [figure.description for figure in reading.figures if figure.description != "picture"]
+    if reading.sight:
+        pictures.append(reading.sight.description)
+    return [*body(reading), *split_sentences(reading.notes), *pictures, *labels]
+
+
+def within(texts: Iterable[str], budget: int) -> list[str]:
+    """The leading texts that fit. One that is too long by itself is cut at a space."""
+    kept: list[str] = []
+    for text in texts:
+        if size(text) > budget:
+            if budget >= _FEW_LETTERS:
+                cut = text[: len(text) * budget // size(text)]
+                kept.append(cut.rpartition(" ")[0] or cut)
+            break
+        kept.append(text)
+        budget -= size(text)
+    return kept
+
+
+def excerpt(reading: Reading, ranked: Sequence[str], budget: int) -> list[str]:
+    """The best passages in the slide's own order, each with the line that completes it."""
+    everything = passages(reading)
+    if size("".join(everything)) <= budget:
+        return everything
+    place = {text: index for index, text in enumerate(everything)}
+    titles = {block.text for block in reading.blocks if block.kind == "title"}
+    useful = [text for text in ranked if text not in titles]
+    # A term's definition, or a list's first item, is often the line after the one that matched.
+    following = [everything[place[t] + 1] for t in useful[:1] if t in everything[:-1]]
+    wanted = dict.fromkeys([*useful[:1], *following, *useful[1:], *everything])
+    return sorted(within(wanted, budget), key=lambda text: place.get(text, len(place)))

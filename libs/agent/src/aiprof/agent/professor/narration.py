@@ -1,0 +1,65 @@
+"""The model's own sentences for a beat, checked one by one as they stream."""
+
+import re
+import time
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
+
+from aiprof.agent.professor.sentences import stream_sentences
+from aiprof.agent.professor.words import invents_figures, repeats
+from aiprof.agent.trace import TraceRecorder
+from aiprof.core import ServiceError
+from aiprof.inference import ChatBackend, ChatRequest, Message, PreemptedError
+
+_TRIES = 2
+# Said to whoever wrote the prompt, not to a class.
+_ASIDE = re.compile(
+    r"^(?:sure|certainly|of course|okay|hello|hi|good (?:morning|afternoon)|welcome"
+    r"|here(?:'s| is| are))\b(?:.{0,25}$|.*:$)"
+    r"|\b(?:as an ai|language model|triple quotes|your students)\b",
+    re.I,
+)
+
+
+async def narrate(
+    chat: ChatBackend, messages: Sequence[Message], most: int, trace: TraceRecorder
+) -> AsyncGenerator[str, None]:
+    """Yield up to `most` sentences. Raises ServiceError when the model gives none worth saying."""
+    source = messages[-1].content
+    said: list[str] = []
+    for attempt in range(_TRIES):
+        started, refused = time.monotonic(), []
+        request = ChatRequest(
+            messages, max_tokens=40 * most + 20, temperature=0.2 + 0.5 * attempt, seed=attempt
+        )
+        async with aclosing(_through_interruptions(chat, request)) as sentences:
+            async for sentence in sentences:
+                unfit = _ASIDE.search(sentence) or invents_figures(sentence, source)
+                if unfit or repeats(sentence, said):
+                    refused.append(sentence)
+                    continue
+                said.append(sentence)
+                yield sentence
+                if len(said) == most:
+                    break
+        trace.llm(messages, " ".join(said), time.monotonic() - started, left_out=refused)
+        if said:
+            return
+    raise ServiceError(f"{chat.info.model} gave nothing worth saying about this slide.")
+
+
+async def _through_interruptions(
+    chat: ChatBackend, request: ChatRequest
+) -> AsyncGenerator[str, None]:
+    """After making way for a question, the same seed leads back to the same place."""
+    yielded = 0
+    while True:
+        with suppress(PreemptedError):
+            async with aclosing(stream_sentences(chat.stream(request))) as sentences:
+                seen = 0
+                async for sentence in sentences:
+                    seen += 1
+                    if seen > yielded:
+                        yielded = seen
+                        yield sentence
+            return

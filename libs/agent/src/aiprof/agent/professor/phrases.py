@@ -1,0 +1,26 @@
+"""The sentences that code says for the professor, from the skill's phrases.yaml."""
+
+import yaml
+
+from aiprof.agent.professor.beat import Line
+from aiprof.agent.skills import Skill
+from aiprof.core import InputError
+from aiprof.core.files import read_bytes
+
+
+class Phrases:
+    def __init__(self, skill: Skill) -> None:
+        self._path = skill.path.with_name("phrases.yaml")
+        try:
+            self._languages = dict(yaml.safe_load(read_bytes(self._path)))
+        except (yaml.YAMLError, TypeError, ValueError) as error:
+            raise InputError(f"Cannot read {self._path}: {error}") from error
+
+    def line(self, language: str, name: str, turn: int = 0, /, **fields: object) -> Line:
+        try:
+            wording = self._languages.get(language, {}).get(name) or self._languages["en"][name]
+            if isinstance(wording, list):
+                wording = wording[turn % len(wording)]
+            return Line(text=wording.format(**fields), stock=True)
+        except (LookupError, AttributeError, ValueError) as error:
+            raise InputError(f"{self._path}: the phrase {name!r} is missing or wrong.") from error

@@ -1,0 +1,77 @@
+import pytest
+
+from aiprof.core import ServiceError
+from aiprof.core.files import write_json
+from aiprof.decks.deck import reading_path
+from aiprof.inference import ChatReply, ScriptedChat, VisionBackend
+from tests.professor.fakes import INFO, professor_in
+
+PINATUBO = "When did Pinatubo erupt, and what VEI was reached?"
+
+
+class Eyes(VisionBackend):
+    info = INFO
+
+    async def look(self, image, prompt, **options):
+        return ChatReply("The red line climbs.")
+
+
+@pytest.fixture
+def asking(professor, tmp_path):
+    async def ask(question, replies, slide=1, *, writes_actions=False):
+        chat = ScriptedChat(replies)
+        chat.writes_actions = writes_actions
+        answer = await professor_in(tmp_path, professor=chat, vision=Eyes()).ask(question, slide)
+        return answer, chat
+
+    return ask
+
+
+async def test_an_answer_names_its_slide_and_starts_on_the_first_clause(asking):
+    answer, _ = await asking(PINATUBO, ["Pinatubo erupted in 1991, and it reached 6. Big. More."])
+    assert [line.text for line in answer.lines] == [
+        "That's on slide 4.",
+        "Pinatubo erupted in 1991,",
+        "and it reached 6.",
+        "Big.",
+    ]
+    assert (answer.slide, answer.in_deck) == (4, True)
+
+
+async def test_an_invented_figure_gives_way_to_the_slides_own_words(asking):
+    answer, _ = await asking(PINATUBO, ["In 1985."], slide=4)
+    assert answer.text == "The slide says: Pinatubo, in 1991, reached 6"
+
+
+async def test_a_question_beyond_the_deck_is_flagged_before_anything_else(asking):
+    answer, chat = await asking("Who composed Figaro's wedding opera?", ["Mozart did."], slide=2)
+    assert (answer.in_deck, answer.slide) == (False, 2)
+    assert answer.text.startswith("This lecture doesn't cover that")
+    assert "Magma" not in chat.requests[0].messages[-1].content
+
+
+async def test_a_server_that_died_is_asked_once_more(asking):
+    answer, _ = await asking(PINATUBO, [ServiceError("It stopped."), "In 1991."])
+    assert answer.text.endswith("In 1991.")
+    with pytest.raises(ServiceError, match="still down"):
+        await asking(PINATUBO, [ServiceError("It stopped."), ServiceError("It is still down.")])
+
+
+async def test_a_question_about_a_picture_is_put_to_the_vision_model(asking, professor):
+    reading = professor.deck.reading(3).model_dump()
+    reading["figures"] = [{"box": [0.5, 0.5, 1, 1], "description": "line chart"}]
+    write_json(reading_path(professor.deck.folder, 3), reading)
+    answer, chat = await asking("What is the red line in this chart?", ["It climbs."], slide=3)
+    assert "In the picture: The red line climbs." in chat.requests[0].messages[-1].content
+    assert answer.lines[0].actions[0].args["box"] == [0.5, 0.5, 1, 1]
+
+
+async def test_a_capable_model_looks_closer_and_chooses_what_follows(asking):
+    look = {"tool": "look_closer", "args": {"question": "What is drawn?"}, "at": 0}
+    replies = [
+        {"narration": "One moment.", "actions": [look], "next": "return"},
+        {"narration": "It climbs.", "actions": [{"tool": "prev_slide", "at": 0}], "next": "stay"},
+    ]
+    answer, chat = await asking("What does this mean?", replies, slide=3, writes_actions=True)
+    assert "The red line climbs." in chat.requests[1].messages[-1].content
+    assert (answer.lines[-1].text, answer.slide, answer.next) == ("It climbs.", 2, "stay")
