@@ -3,11 +3,9 @@
 from aiprof.decks.courses import Course, CourseStore
 from aiprof.decks.deck import Block, Deck, IndexEntry, Manifest, Reading, Sight
 from aiprof.decks.library import DeckLibrary
-from aiprof.decks.preparing.upload import LECTURE_SUFFIXES
 from aiprof.decks.search import Hit, SearchResult, key_terms
 
 __all__ = [
-    "LECTURE_SUFFIXES",
     "Block",
     "Course",
     "CourseStore",

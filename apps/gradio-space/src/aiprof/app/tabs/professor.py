@@ -1,32 +1,34 @@
 """The Live professor tab: upload a lecture, and hand its course to the stage."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
+from typing import Any
 
 import gradio as gr
 
 from aiprof.app.services import Services
-from aiprof.core import AiProfError
+from aiprof.core import AiProfError, Progress
+from aiprof.decks import Deck
 
 _STAGE = "import(new URL('stage/stage.js', document.baseURI))"
+_REFRESH_SECONDS = 0.3
+_CANCELLED = '<p role="status">Cancelled. Upload the same file to carry on from there.</p>'
+
+Updates = dict[Any, Any]
 
 
 def build(services: Services) -> None:
-    async def prepare(
-        file: str,
-        progress: gr.Progress = gr.Progress(),  # noqa: B008 (how Gradio asks for a progress bar)
-    ) -> tuple[str, str, None, gr.Accordion]:
-        try:
-            deck = await services.decks.prepare(
-                Path(file), lambda step: progress(step.fraction, desc=step.message)
-            )
-            course = services.courses.create(deck.id)
-        except AiProfError as error:
-            return "", f'<p role="alert">{escape(str(error))}</p>', None, gr.Accordion()
-        return course.share_token, "", None, gr.Accordion("Open another lecture", open=False)
-
     with gr.Accordion("Open a lecture", elem_id="lecture-picker") as picker:
-        upload = gr.File(label="Lecture PDF", height=170, elem_id="lecture-upload")
+        # No suffix is filtered out here: the content decides, and a refusal says what it is.
+        upload = gr.File(
+            label="Lecture: PDF, PPTX, PPT or ODP", height=170, elem_id="lecture-upload"
+        )
+        with gr.Row(equal_height=True):
+            status = gr.HTML(elem_id="lecture-progress", scale=1)
+            cancel = gr.Button("Cancel", visible=False, scale=0, elem_id="lecture-cancel")
         problem = gr.HTML(elem_id="lecture-problem")
     gr.HTML(
         js_on_load=f"{_STAGE}.then((stage) => stage.mount(element));",
@@ -34,11 +36,69 @@ def build(services: Services) -> None:
         elem_id="stage",
     )
     token = gr.Textbox(visible=False)
+    tab = _Picker(services, picker, upload, status, cancel, problem, token)
     upload.upload(
-        prepare,
+        tab.prepare,
         upload,
-        [token, problem, upload, picker],
-        show_progress_on=upload,
+        [token, problem, upload, picker, status, cancel],
+        show_progress="hidden",
         concurrency_limit=4,
         api_visibility="private",
     ).then(None, token, js=f"(token) => {{ if (token) {_STAGE}.then((s) => s.open(token)); }}")
+    gr.on([cancel.click, upload.clear], tab.stop, queue=False, api_visibility="private")
+
+
+@dataclass(frozen=True)
+class _Picker:
+    services: Services
+    picker: gr.Accordion
+    upload: gr.File
+    status: gr.HTML
+    cancel: gr.Button
+    problem: gr.HTML
+    token: gr.Textbox
+    # By page, so that Cancel stops only its own visitor's upload.
+    running: dict[str | None, asyncio.Task[Deck]] = field(default_factory=dict)
+
+    async def prepare(self, file: str, request: gr.Request) -> AsyncIterator[Updates]:
+        latest = Progress("Opening the file")
+
+        def report(progress: Progress) -> None:
+            nonlocal latest
+            latest = progress
+
+        task = asyncio.create_task(self.services.decks.prepare(Path(file), report))
+        self.running[request.session_hash] = task
+        try:
+            yield {self.token: "", self.problem: "", self.cancel: gr.update(visible=True)}
+            while not task.done():
+                yield {self.status: _progress(latest)}
+                await asyncio.wait([task], timeout=_REFRESH_SECONDS)
+            idle = {self.upload: None, self.status: "", self.cancel: gr.update(visible=False)}
+            yield idle | self._outcome(task)
+        finally:
+            task.cancel()
+            if self.running.get(request.session_hash) is task:
+                del self.running[request.session_hash]
+
+    async def stop(self, request: gr.Request) -> None:
+        if task := self.running.get(request.session_hash):
+            task.cancel()
+
+    def _outcome(self, task: asyncio.Task[Deck]) -> Updates:
+        if task.cancelled():
+            return {self.status: _CANCELLED}
+        try:
+            deck = task.result()
+            course = self.services.courses.create(deck.id)
+        except AiProfError as error:
+            return {self.problem: f'<p role="alert">{escape(str(error))}</p>'}
+        self.services.decks.describe_later(deck, self.services.progress)
+        closed = gr.Accordion("Open another lecture", open=False)
+        return {self.token: course.share_token, self.picker: closed}
+
+
+def _progress(progress: Progress) -> str:
+    value = "" if progress.fraction is None else f' value="{progress.fraction:.2f}"'
+    bar = f'<progress aria-label="Progress" style="width: 100%"{value}></progress>'
+    return f'<p role="status">{escape(str(progress))}</p>{bar}'

@@ -31,7 +31,7 @@ def tag(node: Any) -> str:
 
 def formulas(node: Any) -> list[Formula]:
     found = map(formula, node.iter(MATHS + "oMath"))
-    return [Formula(latex.strip(), text) for latex, text in found if text.strip()]
+    return [Formula(" ".join(latex.split()), text) for latex, text in found if text.strip()]
 
 
 def paragraph_text(paragraph: Any) -> str:
@@ -40,7 +40,9 @@ def paragraph_text(paragraph: Any) -> str:
         if tag(child) == "br":
             pieces.append(" ")
         elif tag(child) in ("r", "fld"):
-            pieces += find(child, "a:t/text()")
+            # A field for the slide's number or the date holds only a stand-in.
+            if not child.get("type", "").startswith(("slidenum", "datetime")):
+                pieces += find(child, "a:t/text()")
         else:
             pieces.append("; ".join(found.text for found in formulas(child)))
     # Symbol fonts use private characters, which mean nothing as text.

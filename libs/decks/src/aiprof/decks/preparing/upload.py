@@ -8,7 +8,6 @@ from aiprof.core import InputError
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 250 * MEGABYTE
-LECTURE_SUFFIXES = (".pdf", ".pptx", ".ppsx", ".pptm", ".ppt", ".pps", ".odp")
 
 
 def deck_id_of(file: Path) -> str:

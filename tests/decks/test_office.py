@@ -1,0 +1,223 @@
+import asyncio
+import shutil
+import sys
+
+import psutil
+import pytest
+from lxml import etree
+from PIL import Image
+from pptx import Presentation
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
+from pptx.opc.constants import RELATIONSHIP_TYPE
+from pptx.opc.package import Part
+from pptx.opc.packuri import PackURI
+from pptx.oxml import parse_xml
+from pptx.util import Inches
+
+from aiprof.core import InputError, ServiceError
+from aiprof.decks import DeckLibrary
+from aiprof.decks.office import libreoffice
+from aiprof.decks.office.drawing import NAMESPACES, formulas
+from aiprof.decks.office.omml import MATHS
+from aiprof.decks.office.pptx_file import PptxFile
+from aiprof.inference import Models
+from tests.inference.openai_server import OpenAIServer, plain
+
+XMLNS = " ".join(f'xmlns:{k}="{v}"' for k, v in (NAMESPACES | {"m": MATHS[1:-1]}).items())
+PLACE = Inches(1), Inches(2), Inches(6), Inches(2)
+needs_libreoffice = pytest.mark.skipif(not shutil.which("soffice"), reason="no LibreOffice")
+
+
+def m(name, *content):
+    return f"<m:{name}>{''.join(content)}</m:{name}>"
+
+
+def r(text):
+    return m("r", m("t", text))
+
+
+SQUARE = m("sSup", m("e", r("𝑐")), m("sup", r("2")))
+
+
+def add_slide(slides, title, notes=""):
+    slide = slides.slides.add_slide(slides.slide_layouts[5])
+    slide.shapes.title.text = title
+    if notes:
+        slide.notes_slide.notes_text_frame.text = notes
+    return slide
+
+
+def add_equation(slide):
+    shape = slide.shapes.add_textbox(*PLACE)
+    shape.text = "Einstein wrote "
+    maths = f"<a14:m {XMLNS}>{m('oMath', r('𝐸=𝑚'), SQUARE)}</a14:m>"
+    shape.text_frame.paragraphs[0]._p.append(parse_xml(maths))
+    choice = '<mc:Choice Requires="a14"/><mc:Fallback/>'
+    wrapper = parse_xml(f"<mc:AlternateContent {XMLNS}>{choice}</mc:AlternateContent>")
+    shape.element.addprevious(wrapper)
+    wrapper[0].append(shape.element)
+
+
+def write_slides(path):
+    slides = Presentation()
+    add_equation(add_slide(slides, "Mass and energy", "Ask who has seen this.\nThen pause."))
+    add_slide(slides, "Exam answers", "Secret").element.set("show", "0")
+    shapes = add_slide(slides, "Fuels compared", "Uranium wins.").shapes
+    table = shapes.add_table(2, 2, *PLACE).table
+    for cell, text in zip(table.iter_cells(), ["Fuel", "Energy", "Coal", "24"], strict=True):
+        cell.text = text
+    inner = shapes.add_group_shape().shapes.add_group_shape()
+    inner.shapes.add_textbox(Inches(1), Inches(5), Inches(5), Inches(1)).text = "Per kilogram"
+    shapes.add_textbox(Inches(12), 0, Inches(2), Inches(1)).text = "Parked beside the slide"
+    data = CategoryChartData()
+    data.categories = ["France", "Japan"]
+    data.add_series("Reactors", (57, 33))
+    add_slide(slides, "Who uses it").shapes.add_chart(XL_CHART_TYPE.PIE, *PLACE, data)
+    slides.save(path)
+    return path
+
+
+@pytest.fixture
+def library(tmp_path):
+    return DeckLibrary(tmp_path / "decks", Models("mock"))
+
+
+@pytest.mark.parametrize(
+    ("markup", "latex", "text"),
+    [
+        (m("f", m("num", r("𝑎+𝑏")), m("den", SQUARE)), r"\frac{a+b}{c^{2}}", "(a+b)/(c^2)"),
+        (m("rad", m("deg"), m("e", r("2𝜋𝑟"))), r"\sqrt{2\pi r}", "√2πr"),
+        (m("d", m("e", r("𝑥≤5%"))), r"\left(x\leq 5\%\right)", "(x≤5%)"),
+        (m("func", m("fName", r("sin")), m("e", r("𝜃"))), r"\sin \theta", "sin θ"),
+        (
+            m("nary", m("naryPr", '<m:chr m:val="∑"/>'), m("sub", r("𝑖=1")), m("e", r("𝑖"))),
+            r"\sum_{i=1} i",
+            "∑_(i=1) i",
+        ),
+        (
+            m("m", *(m("mr", m("e", r(a)), m("e", r(b))) for a, b in ("10", "01"))),
+            r"\begin{matrix}1 & 0 \\ 0 & 1\end{matrix}",
+            "1, 0; 0, 1",
+        ),
+    ],
+)
+def test_equations_become_latex_and_text(markup, latex, text):
+    assert formulas(etree.fromstring(f"<m:oMath {XMLNS}>{markup}</m:oMath>")) == [(latex, text)]
+
+
+def test_groups_tables_and_charts_are_read(tmp_path):
+    _, fuels, chart = PptxFile(write_slides(tmp_path / "a.pptx"), "a.pptx").describe().slides
+    texts = [block.text for block in fuels.blocks]
+    assert texts == ["Fuels compared", "Fuel | Energy", "Coal | 24", "Per kilogram"]
+    assert fuels.blocks[-1].box == pytest.approx((0.1, 5 / 7.5, 0.6, 0.8))
+    assert (chart.visuals, chart.blocks[-1].text) == (
+        ["pie chart"],
+        "Reactors: France 57, Japan 33",
+    )
+
+
+def test_smart_art_is_read(tmp_path):
+    slides = Presentation()
+    slide = add_slide(slides, "The cycle")
+    words = f"<dgm:dataModel {XMLNS}><a:p><a:r><a:t>Evaporate</a:t></a:r></a:p></dgm:dataModel>"
+    part = Part(PackURI("/ppt/data1.xml"), "application/xml", slide.part.package, words.encode())
+    link = slide.part.relate_to(part, RELATIONSHIP_TYPE.DIAGRAM_DATA)
+    frame = f'<p:graphicFrame {XMLNS}><dgm:relIds r:dm="{link}"/></p:graphicFrame>'
+    slide.shapes.element.append(parse_xml(frame))
+    slides.save(tmp_path / "a.pptx")
+    [read] = PptxFile(tmp_path / "a.pptx", "a.pptx").describe().slides
+    assert (read.blocks[-1].text, read.visuals) == ("Evaporate", ["diagram"])
+
+
+def test_a_deck_of_hidden_slides_has_no_content(tmp_path):
+    slides = Presentation()
+    add_slide(slides, "Draft").element.set("show", "0")
+    slides.save(tmp_path / "a.pptx")
+    with pytest.raises(InputError, match="every slide is hidden"):
+        PptxFile(tmp_path / "a.pptx", "a.pptx").describe()
+
+
+@needs_libreoffice
+async def test_a_pptx_keeps_its_notes_and_equations_whatever_its_name(
+    library, tmp_path, monkeypatch
+):
+    said = []
+    deck = await library.prepare(write_slides(tmp_path / "energy.pdf"), said.append)
+    assert any("really in PPTX format" in step.message for step in said)
+    assert [entry.pages for entry in deck.manifest.index] == [[1], [3], [4]]
+    assert (deck.manifest.page_count, deck.entry(2).title) == (4, "Fuels compared")
+    assert deck.entry(1).equations == ["E=mc^{2}"]
+    assert deck.reading(1).text.count("Einstein wrote E=mc^2") == 1
+    assert deck.reading(2).text.count("Per kilogram") == 1
+    assert "France 57" in deck.reading(3).text
+    assert b"Exam answers" not in (deck.folder / "source.json").read_bytes()
+    monkeypatch.setenv("AIPROF_LIBREOFFICE", "absent")
+    deck.image_path(1).unlink()
+    repaired = await library.open(deck.id)
+    assert repaired.reading(1).notes == "Ask who has seen this.\nThen pause."
+
+
+@needs_libreoffice
+@pytest.mark.parametrize("suffix", ["ppt", "odp"])
+async def test_other_formats_keep_notes_and_leave_out_hidden_slides(library, tmp_path, suffix):
+    file = libreoffice.LibreOffice(tmp_path, "a").convert(write_slides(tmp_path / "a.pptx"), suffix)
+    deck = await library.prepare(file)
+    assert [entry.pages for entry in deck.manifest.index] == [[1], [3], [4]]
+    assert (deck.entry(2).title, deck.reading(2).notes) == ("Fuels compared", "Uranium wins.")
+
+
+@needs_libreoffice
+async def test_linked_pictures_are_not_fetched(library, tmp_path):
+    Image.new("RGB", (40, 40), "red").save(red := tmp_path / "red.png")
+    slides = Presentation()
+    slide = add_slide(slides, "Pictures kept elsewhere")
+    with OpenAIServer() as server:
+        server.replies += [plain(red.read_bytes())] * 9
+        for address in (f"{server.url}/red.png", red.as_uri()):
+            [blip] = slide.shapes.add_picture(str(red), *PLACE).element.xpath(".//a:blip")
+            blip.attrib.clear()
+            link = slide.part.relate_to(address, RELATIONSHIP_TYPE.IMAGE, is_external=True)
+            blip.set(f"{{{NAMESPACES['r']}}}link", link)
+        slides.save(tmp_path / "a.pptx")
+        deck = await library.prepare(tmp_path / "a.pptx")
+        server.shutdown()
+    assert not server.received
+    with Image.open(deck.image_path(1)) as page:
+        assert page.convert("RGB").getpixel((page.width // 2, page.height * 2 // 5))[1] > 200
+
+
+async def test_a_missing_libreoffice_is_named(library, tmp_path, monkeypatch):
+    monkeypatch.setenv("AIPROF_LIBREOFFICE", str(tmp_path / "absent"))
+    with pytest.raises(ServiceError, match="needs LibreOffice"):
+        await library.prepare(write_slides(tmp_path / "a.pptx"))
+    assert not list((tmp_path / "decks").iterdir())
+
+
+@pytest.fixture
+def stuck_libreoffice(tmp_path, monkeypatch):
+    if sys.platform == "win32":
+        pytest.skip("the stand-in is a shell script")
+    program = tmp_path / "soffice"
+    program.write_text('#!/bin/sh\necho $$ > "$0.part"; mv "$0.part" "$0.pid"; exec sleep 60\n')
+    program.chmod(0o755)
+    monkeypatch.setenv("AIPROF_LIBREOFFICE", str(program))
+    return program.with_suffix(".pid")
+
+
+def test_libreoffice_has_a_time_limit(stuck_libreoffice, tmp_path, monkeypatch):
+    monkeypatch.setattr(libreoffice, "CONVERSION_SECONDS", 0.1)
+    with pytest.raises(InputError, match=r"within 0\.1 seconds"):
+        libreoffice.LibreOffice(tmp_path, "a.ppt").convert(tmp_path / "a.ppt", "pdf")
+
+
+async def test_cancelling_stops_libreoffice(stuck_libreoffice, library, tmp_path):
+    task = asyncio.create_task(library.prepare(write_slides(tmp_path / "a.pptx")))
+    while not (stuck_libreoffice.exists() or task.done()):
+        await asyncio.sleep(0.02)
+    office = psutil.Process(int(stuck_libreoffice.read_text()))
+    task.cancel()
+    await asyncio.wait([task])
+    async with asyncio.timeout(10):
+        while office.is_running() and office.status() != psutil.STATUS_ZOMBIE:
+            await asyncio.sleep(0.02)
