@@ -20,6 +20,7 @@ COMMANDS = {
     "decks": "list or remove prepared decks",
     "search": "rank a deck's slides for a question",
     "ask": "ask the professor about a deck",
+    "say": "print the words that the voice will speak",
     "doctor": "show each role's model and what is missing",
 }
 

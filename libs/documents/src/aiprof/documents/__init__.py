@@ -27,6 +27,7 @@ from aiprof.documents.visuals import (
     Timeline,
     Visual,
 )
+from aiprof.documents.spoken import to_speech
 
 __all__ = [
     "DEFAULT_THEME",
@@ -56,6 +57,7 @@ __all__ = [
     "restore_latex",
     "slide_pictures",
     "write_markdown",
+    "to_speech",
     "write_outline",
     "write_pdf",
     "write_pptx",

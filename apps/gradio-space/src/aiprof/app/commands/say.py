@@ -1,0 +1,28 @@
+"""`aiprof say`: print the words that the voice will speak, and optionally write the audio."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from aiprof.app.services import Services
+from aiprof.core import InputError
+from aiprof.core.files import require_writable, write_atomically
+from aiprof.documents import to_speech
+from aiprof.inference import to_wav
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("text", metavar="TEXT", help="text, which may hold $maths$ and Markdown")
+    parser.add_argument("-o", "--output", type=Path, metavar="X.wav", help="also write the audio")
+
+
+async def run(args: Namespace, services: Services) -> None:
+    words = to_speech(args.text)
+    if not words:
+        raise InputError("There is nothing to say: the text has no words.")
+    if args.output:
+        if args.output.suffix.lower() != ".wav":
+            raise InputError(f"Cannot write {args.output}: the name must end in .wav.")
+        require_writable(args.output)
+        speech = await services.models.speech()
+        write_atomically(args.output, to_wav(await speech.synthesize(words)))
+    print(words)
