@@ -9,8 +9,10 @@ from aiprof.documents.spoken.numbers import number
 from aiprof.documents.spoken.quantities import is_equation
 from aiprof.documents.spoken.signs import FUNCTIONS, GREEK, SIGNS, greek, power
 
-_ELEMENT = "(?:A[glru]|B[aer]?|C[adloru]?|Fe?|H[eg]?|I|K|Li|M[gn]|N[aei]?|O|P[bt]?|S[in]?|Ti|U|Zn)"
+_ELEMENT = (
+    "(?:A[glru]|B[aer]?|C[adloru]?|Fe?|H[eg]?|I|K|Li|M[gn]|N[aei]?|O|P[bt]?|S[in]?|Ti|U|Zn)"
     "(?![a-z])"
+)
 _FORMULA = re.compile(
     rf"(?<![^\W\d])(?:(?:{_ELEMENT}|\((?:{_ELEMENT}[\d₀-₉]?){{1,6}}\)(?=[\d₀-₉]))[\d₀-₉]{{0,2}}){{1,12}}"
     r"(?P<charge>[²³]?[⁺⁻](?![⁰¹²³⁴-⁹]))?(?!\w)"
