@@ -14,7 +14,7 @@ TEXTS = [
     "Why does magma rise?",
     "Herzklappen verhindern den Rückstrom. " * 9,
     "群调度 ☃\U000f0000",
-    "",
+    "a",
 ]
 
 

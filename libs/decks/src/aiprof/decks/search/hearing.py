@@ -3,17 +3,18 @@
 import functools
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-
-import jellyfish
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
 
 from aiprof.decks.search.terms import WORD, is_acronym
 from aiprof.decks.search.words import FUNCTION_WORD, RARE_WORD, Language, fold, language
 
-_LONGEST_SPAN = 4
+_LONGEST_SPAN = 6
 # Shorter sounds than these are alike by chance.
 _SHORTEST_SOUND = 4
 _SHORTEST_NEAR_SOUND = 6
+# The share of their sounds that near words have in common.
+_NEAR = 0.75
 
 # English spellings of one sound, applied in order. Capitals are sounds that are settled.
 _SOUNDS = [
@@ -52,6 +53,9 @@ class Corrector:
         for term in terms:
             self._by_sound.setdefault(_sound_of([term]), term)
             self._by_letters.setdefault(fold(term).replace("-", ""), term)
+        self._by_consonants: dict[str, list[tuple[str, str]]] = {}
+        for spoken, term in self._by_sound.items():
+            self._by_consonants.setdefault(_consonants(spoken), []).append((spoken, term))
 
     def correct(self, question: str, asked_in: Language) -> str:
         words = list(WORD.finditer(question))
@@ -77,31 +81,34 @@ class Corrector:
         if max(frequencies) >= FUNCTION_WORD:
             return None
         spoken = _sound_of(words)
-        term = self._by_sound.get(spoken) if len(spoken) >= _SHORTEST_SOUND else None
+        if len(spoken) < _SHORTEST_SOUND:
+            return None
+        term = self._by_sound.get(spoken)
         if len(words) > 1:
-            ordinary = min(frequencies) >= RARE_WORD
-            return term if term and (is_acronym(term) or not ordinary) else None
+            if term and (is_acronym(term) or min(frequencies) < RARE_WORD):
+                return term
+            long_enough = len(spoken) >= _SHORTEST_NEAR_SOUND
+            return next(filter(is_acronym, self._near(words)), None) if long_enough else None
         if not frequencies[0]:
-            return None if heard.isupper() and not term else term or self._nearest(words[0])
+            return term or (None if is_acronym(heard) else next(self._near(words), None))
         # A real word gives way only to a name, and a common one only if it was written as a name.
         if term and not term.islower() and frequencies[0] < RARE_WORD:
             return term
         return term if term and named and is_acronym(term) else None
 
-    def _nearest(self, word: str) -> str | None:
-        """For what is no word at all: the term that is one sound away."""
-        spoken = _sound_of([word])
-        if len(spoken) < _SHORTEST_SOUND or not word.isalpha():
-            return None
-        for other, term in self._by_sound.items():
-            near = other[:1] == spoken[0] and jellyfish.levenshtein_distance(spoken, other) == 1
+    def _near(self, words: Sequence[str]) -> Iterator[str]:
+        """Terms that have the same consonants, and sound nearly the same."""
+        spoken, written = _sound_of(words), "".join(words)
+        for other, term in self._by_consonants.get(_consonants(spoken), []):
             # A longer or shorter word is more likely another form, or another function.
-            if not near or fold(term) in word or word in fold(term):
-                continue
-            same_consonants = jellyfish.metaphone(word) == jellyfish.metaphone(term)
-            if same_consonants or len(spoken) >= _SHORTEST_NEAR_SOUND:
-                return term
-        return None
+            related = fold(term) in written or written in fold(term)
+            if not related and SequenceMatcher(a=spoken, b=other).ratio() >= _NEAR:
+                yield term
+
+
+def _consonants(spoken: str) -> str:
+    """Voiced and unvoiced ones count as one, being easy to mistake."""
+    return spoken.translate(str.maketrans("bdgv", "ptkf", "aEIOU"))
 
 
 def _sound_of(words: Sequence[str]) -> str:

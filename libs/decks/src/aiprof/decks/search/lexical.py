@@ -16,6 +16,7 @@ _SHORTEST_STEM = 5
 _LONGEST_ENDING = 3
 # What another form of a word counts for, beside the word itself.
 _OTHER_FORM = 0.7
+_CONTRACTION = re.compile(r"\b\w+n['\u2019]t\b|['\u2019](?:ll|re|ve)\b")
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Term:
 
 def terms_of(question: str, asked_in: Language) -> list[Term]:
     terms = []
-    for word in dict.fromkeys(asked_in.words(question)):
+    for word in dict.fromkeys(asked_in.words(_CONTRACTION.sub(" ", question))):
         # English terms turn up in questions of every language.
         frequency = asked_in.frequency(word) or language("en").frequency(word)
         if frequency < FUNCTION_WORD and len(word) > 1:
@@ -73,7 +74,7 @@ class WordIndex:
 def coverage(terms: Sequence[Term], matches: NDArray[np.float64]) -> NDArray[np.float64]:
     """The share of the question that each text holds. A term that many hold counts for less."""
     holders, texts = np.count_nonzero(matches, axis=1), matches.shape[1]
-    selectivity = np.log((texts + 1) / np.maximum(holders, 1)) / np.log(texts + 1)
+    selectivity = np.log((texts + 1) / np.maximum(holders, 1)) / np.log(max(texts, 1) + 1)
     weights = np.array([term.rarity for term in terms]) * selectivity
     # The floor keeps a question of everyday words from being settled by one of them.
     return np.asarray(weights @ matches / max(weights.sum(), 1))

@@ -13,6 +13,7 @@ _LONGEST_TITLE = 80
 # Bounds the work that a page of small print can cause.
 _MOST_PIECES = 40
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[\u3002\uff01\uff1f])|\n")
+_ACRONYM = re.compile(r"\b([A-Z]{3,7})s?\b")
 _WORDY = re.compile(r"[^\W\d_]{2}")
 
 
@@ -22,7 +23,6 @@ class Piece:
     text: str
     # The whole blocks, notes or descriptions that it was made from.
     passages: tuple[str, ...]
-    pictorial: bool = False
 
 
 def pieces_of(entry: IndexEntry, reading: Reading) -> list[Piece]:
@@ -39,10 +39,18 @@ def pieces_of(entry: IndexEntry, reading: Reading) -> list[Piece]:
     pieces = [Piece(f"{title}: {part}", group) for group in groups for part in _parts(group)]
     if not pieces and (reading.blocks or pictures):
         pieces = [Piece(title, ())]
-    shown = [
-        Piece(f"{title}: {part}", (text,), True) for text in pictures for part in _parts([text])
-    ]
-    return (shown + pieces)[:_MOST_PIECES]
+    shown = [Piece(f"{title}: {part}", (text,)) for text in pictures for part in _parts([text])]
+    return [*shown, *pieces[:_MOST_PIECES], *_abbreviations(reading)]
+
+
+def _abbreviations(reading: Reading) -> Iterator[Piece]:
+    """An encoder cannot tell that a slide spells out an acronym, so it is told."""
+    for acronym in list(dict.fromkeys(_ACRONYM.findall(reading.text)))[:_MOST_PIECES]:
+        words = r"[ -](?:[a-z]{1,3} )?".join(rf"{letter}[^\W\d]+" for letter in acronym)
+        for block in reading.blocks:
+            if match := re.search(rf"\b(?!{acronym}\b){words}", block.text, re.IGNORECASE):
+                yield Piece(f"{acronym} stands for {match[0]}", (block.text,))
+                break
 
 
 def _grouped(texts: Iterable[str], enough: int = _ENOUGH) -> Iterator[tuple[str, ...]]:

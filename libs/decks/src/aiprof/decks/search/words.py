@@ -7,6 +7,7 @@ import unicodedata
 import numpy as np
 
 # Frequencies are on the Zipf scale: log10 of a word's uses in a billion words.
+_CERTAIN = 9
 FUNCTION_WORD = 5.5
 RARE_WORD = 3.5
 # Most words of a sentence are more common than this in its own language.
@@ -43,7 +44,9 @@ class Language:
         path = wordfreq.available_languages(size).get(code)
         bands = wordfreq.read_cBpack(path) if path else []
         hashes = np.fromiter((hash(word) for band in bands for word in band), np.int64)
-        zipfs = np.repeat(9 - np.arange(len(bands)) / 100, [len(band) for band in bands] or 0)
+        zipfs = np.repeat(
+            _CERTAIN - np.arange(len(bands)) / 100, [len(band) for band in bands] or 0
+        )
         order = np.argsort(hashes)
         self._hashes, self._zipfs = hashes[order], zipfs[order].astype(np.float32)
 
@@ -57,13 +60,16 @@ class Language:
         return [w for run in runs(text) for w in (self._split(run) if is_unspaced(run) else [run])]
 
     def _split(self, run: str) -> list[str]:
-        """Take the longest known word each time."""
-        words = []
-        while run:
-            starts = (run[:length] for length in range(_LONGEST_UNSPACED_WORD, 1, -1))
-            words.append(next(filter(self.frequency, starts), run[0]))
-            run = run[len(words[-1]) :]
-        return words
+        """The likeliest words, found from the likeliest way to split each prefix."""
+        splits: list[tuple[float, list[str]]] = [(0, [])]
+        for end in range(1, len(run) + 1):
+            options = []
+            for start in range(max(end - _LONGEST_UNSPACED_WORD, 0), end):
+                (likelihood, words), word = splits[start], run[start:end]
+                if (frequency := self.frequency(word)) or len(word) == 1:
+                    options.append((likelihood + frequency - _CERTAIN, [*words, word]))
+            splits.append(max(options))
+        return splits[-1][1]
 
 
 @functools.cache
