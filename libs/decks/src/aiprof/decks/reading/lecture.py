@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Self
 
 from aiprof.core import InputError
 from aiprof.core.progress import ProgressCallback, ignore_progress
-from aiprof.decks.deck import Block, IndexEntry, Reading
+from aiprof.decks.deck import IndexEntry, Reading
 from aiprof.decks.reading.entries import index_entry
+
+if TYPE_CHECKING:
+    from aiprof.decks.reading.planning import Survey
 
 MAX_PAGES = 2000
 
@@ -16,46 +19,67 @@ MAX_PAGES = 2000
 class SlidePlan:
     slide: int
     pages: list[int]
+    # The number printed on the slide, if any.
     label: str | None
 
 
 @dataclass(frozen=True)
 class ReadSlide:
+    # PNG.
     picture: bytes
     reading: Reading
     entry: IndexEntry
 
 
 class PdfLecture:
-    def __init__(self, path: Path, name: str, *, one_slide_per_page: bool = False) -> None:
-        import pymupdf
+    """Every call blocks. `name` is what error messages call the file.
 
-        try:
-            self._document: Any = pymupdf.Document(path, filetype="pdf")
-        except RuntimeError as error:
-            raise InputError(f"{name} is a damaged PDF.") from error
-        if self._document.needs_pass:
-            raise InputError(f"{name} is protected by a password. Save a copy without one.")
-        self.page_count = len(self._document)
+    With `one_slide_per_page`, slide n is page n: nothing is folded, split or skipped.
+    """
+
+    def __init__(self, path: Path, name: str, *, one_slide_per_page: bool = False) -> None:
+        from aiprof.decks.reading.pdf import PdfFile
+
+        self._file = PdfFile(path, name)
+        self._name = name
+        self._one_slide_per_page = one_slide_per_page
+        self._survey: Survey | None = None
+        self.page_count = self._file.page_count
+        if not 0 < self.page_count <= MAX_PAGES:
+            self._file.close()
+            raise InputError(
+                f"{name} has {self.page_count:,} pages; the limit is {MAX_PAGES:,}. Split it up."
+                if self.page_count
+                else f"{name} has no content: it has no pages."
+            )
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._document.close()
+        self._file.close()
 
     def plan(self, progress: ProgressCallback = ignore_progress) -> list[SlidePlan]:
-        return [SlidePlan(n, [n], None) for n in range(1, self.page_count + 1)]
+        """The same file always gives the same plan. Uses no OCR."""
+        return [self._plan(slide + 1) for slide in range(len(self._surveyed(progress).slides))]
 
     def read(self, slide: int) -> ReadSlide:
-        page = self._document[slide - 1]
-        w, h = page.rect.width, page.rect.height
-        zoom = 1600 / max(w, h)
-        blocks = [
-            Block(text=" ".join(text.split()), box=(x0 / w, y0 / h, x1 / w, y1 / h))
-            for x0, y0, x1, y1, text, *_ in page.get_text("blocks", sort=True, flags=0)
-            if text.strip()
-        ]
-        reading = Reading(text="\n".join(b.text for b in blocks), blocks=blocks, readers=["text"])
-        picture = page.get_pixmap(matrix=(zoom, 0, 0, zoom, 0, 0)).tobytes("png")
-        return ReadSlide(picture, reading, index_entry(reading, slide, [slide], None))
+        """Slides can be read in any order."""
+        from aiprof.decks.reading.slides import read_slide
+
+        plan = self._plan(slide)
+        picture, reading = read_slide(self._file, self._surveyed(), slide)
+        return ReadSlide(picture, reading, index_entry(reading, slide, plan.pages, plan.label))
+
+    def _plan(self, slide: int) -> SlidePlan:
+        steps = self._surveyed().slides[slide - 1]
+        return SlidePlan(slide, sorted({step.page for step in steps}), steps[-1].label)
+
+    def _surveyed(self, progress: ProgressCallback = ignore_progress) -> "Survey":
+        from aiprof.decks.reading.planning import survey
+
+        if self._survey is None:
+            self._survey = survey(self._file, self._one_slide_per_page, progress)
+        if not self._survey.slides:
+            raise InputError(f"{self._name} has no content: every page is blank.")
+        return self._survey

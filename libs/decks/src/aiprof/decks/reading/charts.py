@@ -1,0 +1,140 @@
+"""What can be told about a figure from its ticks and its pixels."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from aiprof.decks.reading.characters import has_words, word_count
+from aiprof.decks.reading.content import Paragraph
+from aiprof.decks.reading.geometry import Box, around
+from aiprof.decks.reading.pixels import Picture, Pixels, hue_saturation_value, patches, solid
+
+_TICK = re.compile(r"[$€]?([-−–]?\d+(?:[.,]\d+)?)[%kKM]?")
+# Each name holds up to this hue, in degrees.
+_HUES = [(16, "red"), (42, "orange"), (68, "yellow"), (170, "green"), (255, "blue")]
+_HUES += [(305, "purple"), (340, "pink"), (360, "red")]
+
+
+@dataclass
+class Described:
+    box: Box
+    description: str
+    is_chart: bool
+
+
+def describe(picture: Picture, box: Box, paragraphs: list[Paragraph], drawn: bool) -> Described:
+    reach = box.grown(0.09 * picture.frame.height)
+    near = [p for p in paragraphs if reach.holds(p.box) and p.kind in ("text", "equation")]
+    rgb = picture.rgb[picture.window(box)]
+    background = np.median(rgb[::4, ::4].reshape(-1, 3), axis=0)
+    across, up = _axis(near, horizontal=True), _axis(near, horizontal=False)
+    upright = [p for p in near if p.first.angle and has_words(p.text)]
+    if (across and up) or ((across or up) and (upright or len((across or up)[0].lines) < 2)):
+        ink = np.abs(picture.rgb - background.astype(np.int16)).max(axis=2) > 60
+        for paragraph in paragraphs:
+            for line in paragraph.lines:
+                ink[picture.window(line.box)] &= not line.from_ocr
+        whole = around([box, *(tick.box for tick in across + up)])
+        titles = _axis_titles(near, upright, across)
+        kind = _chart_kind(ink[picture.window(box)])
+        return Described(whole, kind + _colours(rgb, background) + titles, is_chart=True)
+    read = sum(n.from_ocr and box.holds(n.box) for p in paragraphs for n in p.lines)
+    if background.max() < 60 and read >= 5:
+        return Described(box, "screenshot of light text on black, like a terminal", is_chart=False)
+    labels = sum(box.holds(p.box) and word_count(p.text) <= 6 for p in near)
+    kind = "diagram" if labels >= 3 or (drawn and labels) else "picture"
+    return Described(box, kind + _colours(rgb, background), is_chart=False)
+
+
+def _values(text: str) -> list[float]:
+    ticks = [_TICK.fullmatch(word) for word in text.split()]
+    if not all(ticks):
+        return []
+    return [float(re.sub("[−–]", "-", tick[1]).replace(",", ".")) for tick in ticks if tick]
+
+
+def _axis(paragraphs: list[Paragraph], *, horizontal: bool) -> list[Paragraph]:
+    """The longest row or column of numbers that rise in even steps."""
+    ticks = [paragraph for paragraph in paragraphs if _values(paragraph.text)]
+    best: list[Paragraph] = []
+    for anchor in ticks:
+        if horizontal:
+            run = [
+                tick for tick in ticks if abs(tick.box.cy - anchor.box.cy) < 0.5 * anchor.first.size
+            ]
+        else:
+            run = [tick for tick in ticks if tick.box.gap_x(anchor.box) < 0]
+        run.sort(key=lambda tick: tick.box.cx if horizontal else -tick.box.cy)
+        values = [value for tick in run for value in _values(tick.text)]
+        steps = Counter(round(b - a, 6) for a, b in pairwise(values) if b > a)
+        even = max(steps.values(), default=0) >= max(2, 0.4 * (len(values) - 1))
+        if even and len(run) > len(best):
+            best = run
+    return best
+
+
+def _axis_titles(near: list[Paragraph], upright: list[Paragraph], across: list[Paragraph]) -> str:
+    titles = []
+    if across:
+        ticks = around(tick.box for tick in across)
+        below = [
+            p
+            for p in near
+            if ticks.cy < p.box.y0 < ticks.y1 + 2.5 * p.first.size
+            and ticks.x0 < p.box.cx < ticks.x1
+            and has_words(p.text)
+            and not p.first.angle
+        ]
+        titles += [f"x axis: {p.text}" for p in sorted(below, key=lambda p: p.box.y0)[:1]]
+    titles += [f"y axis: {p.text}" for p in sorted(upright, key=lambda p: p.box.x0)[:1]]
+    return f" ({'; '.join(titles)})" if titles else ""
+
+
+def _chart_kind(ink: Pixels) -> str:
+    height, width = ink.shape
+    thick = solid(ink, 5, 5)
+    if _has_bars([box for box, count in patches(thick) if count > 0.85 * box.area]):
+        return "bar chart"
+    grid = (solid(ink, width // 4, 1) | solid(ink, 1, height // 4)) & ~thick
+    marks = patches(ink & ~grid)
+    dots = [
+        box
+        for box, count in marks
+        if 4 <= min(box.width, box.height) <= max(box.width, box.height) <= 0.04 * width + 3
+        and 0.7 < box.width / box.height < 1.4
+        and count > 0.4 * box.area
+    ]
+    curves = [box for box, count in marks if box.width > 0.2 * width and count < 0.3 * box.area]
+    # A jagged curve has far more ink than the straight line through a scatter plot.
+    jagged = any(count > 12 * box.width for box, count in marks if box in curves)
+    scattered = min(len({box.cx // 8 for box in dots}), len({box.cy // 8 for box in dots})) >= 8
+    if len(dots) >= 12 and scattered and not jagged:
+        return "scatter plot with a line" if curves else "scatter plot"
+    return "line chart" if curves else "chart"
+
+
+def _has_bars(boxes: list[Box]) -> bool:
+    """Three or more that are equally thick, start level and differ in length."""
+    upright = [(box.y1, box.width, box.height) for box in boxes]
+    lying = [(box.x0, box.height, box.width) for box in boxes]
+    for bars in (upright, lying):
+        for base, thickness, _ in bars:
+            lengths = [n for b, t, n in bars if abs(b - base) <= 2 and abs(t - thickness) <= 2]
+            if len({length // 5 for length in lengths}) >= 3 and max(lengths) > 1.5 * thickness:
+                return True
+    return False
+
+
+def _colours(rgb: Pixels, background: Pixels) -> str:
+    hsv = hue_saturation_value(np.ascontiguousarray(rgb))
+    stands_out = np.abs(rgb - background.astype(np.int16)).max(axis=2) > 50
+    hues = hsv[(hsv[..., 1] > 90) & (hsv[..., 2] > 70) & stands_out][:, 0].astype(int) * 2
+    counts: Counter[str] = Counter()
+    for (start, _), (end, name) in pairwise([(0, ""), *_HUES]):
+        counts[name] += int(((hues >= start) & (hues < end)).sum())
+    least = max(0.15 * len(hues), 0.001 * stands_out.size)
+    names = [name for name, count in counts.most_common(3) if count > least]
+    return f" in {' and '.join(names)}" if names else ""

@@ -1,0 +1,72 @@
+"""What a page holds, in points, as it is displayed."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from aiprof.decks.reading.geometry import Box, around
+
+Kind = Literal["title", "text", "code", "equation", "table", "label", "credit"]
+UNKNOWN = "\ufffd"
+
+
+@dataclass(slots=True)
+class Glyph:
+    text: str
+    box: Box
+    baseline: float
+    size: float
+    # The direction of writing, in degrees clockwise.
+    angle: int = 0
+    mono: bool = False
+    bold: bool = False
+    maths: bool = False
+    faint: bool = False
+    # Set where the glyph stands for several, such as a fraction.
+    latex: str | None = None
+
+
+@dataclass
+class PageContent:
+    frame: Box
+    # In the order of painting.
+    glyphs: list[Glyph]
+    images: list[Box]
+    # Thin horizontal lines: fraction bars, among others.
+    rules: list[Box]
+    # Small filled curves, which may be letters that were turned into drawings.
+    outlines: list[Box]
+    # Large clips, fills and borders: the slides of a handout, among others.
+    panels: list[Box]
+
+
+@dataclass
+class Line:
+    text: str
+    box: Box
+    size: float
+    baseline: float
+    angle: int = 0
+    mono: bool = False
+    bold: bool = False
+    faint: bool = False
+    bulleted: bool = False
+    # Where the words begin, after any item number.
+    indent: float = 0
+    from_ocr: bool = False
+    all_maths: bool = False
+    latex: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Paragraph:
+    lines: list[Line]
+    text: str
+    kind: Kind = "text"
+
+    @property
+    def first(self) -> Line:
+        return self.lines[0]
+
+    @property
+    def box(self) -> Box:
+        return around(line.box for line in self.lines)

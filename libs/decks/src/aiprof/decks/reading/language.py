@@ -1,0 +1,41 @@
+"""The language of a text, and how common its words are."""
+
+import re
+from functools import cache
+
+from aiprof.decks.reading.characters import CJK
+
+_LEAST_LETTERS = 20
+
+
+def language_of(text: str) -> str:
+    """ISO 639-1, or "und" where there is too little to tell."""
+    import py3langid
+
+    letters = re.findall(r"[^\W\d_]", text)
+    # A lecture in these scripts is full of English terms, each of many letters.
+    eastern = "".join(re.findall(f"[{CJK}\uac00-\ud7af]", text))
+    if len(eastern) > max(0.15 * len(letters), 3):
+        if re.search("[\uac00-\ud7af]", eastern):
+            return "ko"
+        return "ja" if len(re.findall("[\u3041-\u30fa]", eastern)) > 0.1 * len(eastern) else "zh"
+    if len(letters) < _LEAST_LETTERS:
+        return "und"
+    # Capitals are rare in what the detector learnt from.
+    words = " ".join(word.lower() if word.isupper() else word for word in text.split())
+    return next((code for code, _ in py3langid.rank(words) if len(code) == 2), "und")
+
+
+def frequency(word: str, language: str) -> float:
+    """Its share of all words in the language or in English, whichever is higher."""
+    word = word.casefold()
+    return max(_frequencies(code).get(word, 0.0) for code in ("en", language))
+
+
+@cache
+def _frequencies(language: str) -> dict[str, float]:
+    import wordfreq
+
+    if language in ("zh", "ja", "ko") or language not in wordfreq.available_languages("small"):
+        return {}
+    return dict(wordfreq.get_frequency_dict(language, "small"))

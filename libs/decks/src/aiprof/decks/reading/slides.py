@@ -1,0 +1,162 @@
+"""The reading of one slide."""
+
+import logging
+
+from aiprof.decks.deck import Block, Figure, Reading
+from aiprof.decks.reading import ocr
+from aiprof.decks.reading.characters import word_count
+from aiprof.decks.reading.charts import Described, describe
+from aiprof.decks.reading.content import Line, Paragraph
+from aiprof.decks.reading.figures import find_figures, is_logo
+from aiprof.decks.reading.furniture import Trace
+from aiprof.decks.reading.geometry import Box, around, merged
+from aiprof.decks.reading.lines import is_bullet_of
+from aiprof.decks.reading.paragraphs import in_reading_order, paragraphs_of
+from aiprof.decks.reading.pdf import PdfFile
+from aiprof.decks.reading.pixels import Picture, Pixels, patches
+from aiprof.decks.reading.planning import Step, Survey
+from aiprof.decks.reading.titles import find_title, is_credit
+from aiprof.decks.reading.view import View, look_at
+
+PICTURE_PIXELS = 1600
+_INK_PIXELS = 800
+
+log = logging.getLogger(__name__)
+
+
+def read_slide(file: PdfFile, survey: Survey, slide: int) -> tuple[bytes, Reading]:
+    """The picture of the fullest step, and the words of every step."""
+    steps = survey.slides[slide - 1]
+    shown = max(reversed(steps), key=lambda step: sum(len(t.text) for t in step.content) // 20)
+    picture, reading = _read_step(file, survey, shown, cover=slide == 1)
+    for step, following in zip(steps, [*steps[1:], None], strict=True):
+        redrawn = not following.keeps_graphics if following else True
+        missing = any(trace.text not in reading.text for trace in step.content)
+        covered = following and all(t in following.content for t in step.content)
+        if step is not shown and (redrawn or (missing and not covered)):
+            _add_missing(reading, _read_step(file, survey, step, cover=False)[1])
+    return picture.png(), reading
+
+
+def _add_missing(reading: Reading, other: Reading) -> None:
+    for block in other.blocks:
+        if block.text not in reading.text:
+            kind = "text" if block.kind == "title" else block.kind
+            reading.blocks.append(block.model_copy(update={"kind": kind}))
+            reading.text += f"\n{block.text}"
+    reading.readers += [reader for reader in other.readers if reader not in reading.readers]
+
+
+def _read_step(file: PdfFile, survey: Survey, step: Step, cover: bool) -> tuple[Picture, Reading]:
+    view = look_at(file.page(step.page), step.frame, PICTURE_PIXELS)
+    frame = view.frame
+    traces = [Trace.of(line, frame) for line in view.lines]
+    repeated, _ = survey.furniture.split(traces)
+    lines = [line for line, trace in zip(view.lines, traces, strict=True) if trace not in repeated]
+    readers = ["text"] if lines else []
+
+    small = view.graphics.reduced(_INK_PIXELS)
+    own = survey.template.own_part(step.thumbnail, small.rgb.shape)
+    ink = small.edges() & own
+    _take_bullets(lines, small, ink)
+    if seen := _words_in_pictures(view, small, ink, own, has_text=bool(lines)):
+        for line in seen:
+            ink[small.window(line.box)] = False
+        _take_bullets(seen, small, ink)
+        lines += seen
+        readers.append("ocr")
+
+    paragraphs, figures = _laid_out(view, lines, small, ink, cover)
+    blocks = [
+        Block(text=p.text, box=p.box.within(frame), kind=p.kind, latex=_latex(p))
+        for p in paragraphs
+    ]
+    return view.picture, Reading(
+        text="\n".join(block.text for block in blocks),
+        blocks=blocks,
+        readers=readers,
+        figures=[Figure(box=f.box.within(frame), description=f.description) for f in figures],
+    )
+
+
+def _latex(paragraph: Paragraph) -> list[str]:
+    """A formula that runs on into the next line is not whole."""
+    lines = paragraph.lines
+    return [
+        latex
+        for line, following in zip(lines, [*lines[1:], None], strict=True)
+        if not (following and following.text[0] in "+−-×·/")
+        for latex in line.latex
+    ]
+
+
+def _take_bullets(lines: list[Line], picture: Picture, ink: Pixels) -> None:
+    """Marks the lines whose bullets are drawn, and rubs those out of the ink."""
+    marks = [box for box, _ in patches(ink) if 0.5 < box.width / box.height < 2 and box.width < 60]
+    for mark in map(picture.on_page, marks[:500]):
+        for line in lines:
+            numbered = line.bulleted and line.box.grown(0.3 * line.size).holds(mark)
+            if numbered or is_bullet_of(mark, line):
+                line.bulleted = True
+                ink[picture.window(mark)] = False
+
+
+def _words_in_pictures(
+    view: View, small: Picture, ink: Pixels, own: Pixels, has_text: bool
+) -> list[Line]:
+    frame = view.frame
+    reach = 0.015 * frame.width
+    places = [
+        box
+        for box in merged(view.images[:2000] + view.lettering[:2000], reach)
+        if box.width > 3 * reach
+        and not (is_logo(box, frame) and box.width < 2.5 * box.height)
+        and ink[small.window(box)].sum() > 150
+    ]
+    if not has_text and ink.any():
+        places = [frame]
+    if not places:
+        return []
+    try:
+        found = ocr.read_words(view.graphics, around(places).grown(reach).cut(frame))
+    except Exception as error:  # The text layer is still worth having.
+        log.warning("OCR failed on a slide: %s", error)
+        return []
+    return [
+        line
+        for line in found
+        if (0.1 < line.box.within(frame).cy < 0.88 or own[small.window(line.box)].mean() > 0.3)
+        and not any(line.box.share_in(typed.box) > 0.5 for typed in view.lines)
+    ]
+
+
+def _laid_out(
+    view: View, lines: list[Line], small: Picture, ink: Pixels, cover: bool
+) -> tuple[list[Paragraph], list[Described]]:
+    frame = view.frame
+    title = find_title(lines, frame, cover)
+    heading = [title] if title else []
+    body = paragraphs_of([line for line in lines if not title or line not in title.lines], frame)
+    for paragraph in body:
+        if paragraph.kind in ("text", "code") and is_credit(paragraph, frame):
+            paragraph.kind = "credit"
+    figures = [
+        describe(small, box, body, drawn=not any(map(box.holds, view.images)))
+        for box in find_figures(small, ink, view.images, heading + body)
+    ]
+    scanned = all(line.from_ocr for line in lines)
+    for figure in figures:
+        if figure.is_chart or not scanned:
+            _mark_labels(body, figure, frame)
+    groups = [[p for p in body if p.kind not in ("label", "credit")]]
+    groups += [[p for p in body if p.kind == kind] for kind in ("label", "credit")]
+    return heading + [p for group in groups for p in in_reading_order(group)], figures
+
+
+def _mark_labels(paragraphs: list[Paragraph], figure: Described, frame: Box) -> None:
+    reach = figure.box.grown((0.07 if figure.is_chart else 0.03) * frame.height)
+    for paragraph in paragraphs:
+        listed = paragraph.first.bulleted and not figure.box.holds(paragraph.box)
+        short = word_count(paragraph.text) <= 7 and not listed
+        if paragraph.kind == "text" and short and reach.holds(paragraph.box):
+            paragraph.kind = "label"

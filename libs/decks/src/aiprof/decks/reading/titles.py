@@ -1,0 +1,108 @@
+"""Which lines of a slide are its title, and which only name a source."""
+
+import re
+from statistics import median
+
+from aiprof.decks.reading.characters import has_words, joined, word_count
+from aiprof.decks.reading.content import Line, Paragraph
+from aiprof.decks.reading.geometry import Box
+
+_CREDIT = re.compile(
+    r"\W*((image |data |photo |figure )?(sources?|credits?)|quellen?|fuente|fonte|(图片|资料)?来源|出典"
+    r"|photo|image|picture|foto|bild)\s*[:：]|\W*(©|\(c\) ?\d{4}|copyright\b|CC[ -]BY)"
+    r"|\W*(adapted|taken|reproduced|modified) from|.{0,20}\bcourtesy of\b"
+    r"|\W*(CC )?(photo|image|picture|foto|illustration)s? (by|from|von)\b",
+    re.I,
+)
+_ADDRESS = re.compile(r"(https?://|www\.)\S+|\S+@\S+\.\w+|[\w.-]+\.(com|org|edu|net|gov)(/\S*)?")
+_CITATION = re.compile(r"et al\b|\((19|20)\d\d\)|, (19|20)\d\d\b")
+_LONGEST_TITLE = 160
+
+
+def is_credit(paragraph: Paragraph, frame: Box) -> bool:
+    text = paragraph.text
+    if paragraph.first.bulleted:
+        return False
+    small_print = (
+        paragraph.box.within(frame).y0 > 0.85 and paragraph.first.size < 0.035 * frame.height
+    )
+    cites = small_print and (_CITATION.search(text) or _ADDRESS.search(text))
+    return bool(_CREDIT.match(text) or _ADDRESS.fullmatch(text) or cites)
+
+
+def find_title(lines: list[Line], frame: Box, cover: bool) -> Paragraph | None:
+    usable = [line for line in lines if _may_be_title(line)]
+    typed = [line for line in usable if not line.from_ocr]
+    # Words in a picture compete only with a text layer that has no heading.
+    first = _heading(typed, frame, cover) or _heading(usable, frame, cover)
+    first = first or _statement(typed, frame) or _statement(usable, frame)
+    if first is None:
+        return None
+    title = Paragraph([first], first.text, "title")
+    for line in sorted(lines, key=lambda line: (line.box.cy, line.box.x0)):
+        if line is not first and _continues(title.lines[-1], line) and len(title.lines) < 4:
+            title.lines.append(line)
+            title.text = joined(title.text, line.text)
+    return title if len(title.text) <= _LONGEST_TITLE else None
+
+
+def _may_be_title(line: Line) -> bool:
+    aside = _CREDIT.match(line.text) or _ADDRESS.fullmatch(line.text)
+    return has_words(line.text) and not (line.angle or line.faint or aside)
+
+
+def _heading(lines: list[Line], frame: Box, cover: bool) -> Line | None:
+    """The first of the largest lines at the top."""
+    top = [line for line in lines if line.box.within(frame).y0 < (0.6 if cover else 0.22)]
+    top = [line for line in top if not line.bulleted or re.match(r"\w{1,2}[.)]", line.text)]
+    if not top:
+        return None
+    first = _first_of_largest(top)
+    rest = [line for line in lines if line not in top]
+    if rest and not first.from_ocr and not cover:
+        largest = max(line.size for line in rest)
+        if first.size < 0.8 * median(line.size for line in rest):
+            return None
+        # The first node of a diagram, or the first item of a list, is no heading.
+        plain = abs(first.size - largest) < 0.02 * largest and not first.bold
+        if plain and first.box.within(frame).y0 > 0.13:
+            return None
+    return first
+
+
+def _statement(lines: list[Line], frame: Box) -> Line | None:
+    """The large words in the middle of a slide that opens a section."""
+    if not lines:
+        return None
+    first = _first_of_largest(lines)
+    peers = [line for line in lines if line.size > 0.9 * first.size]
+    stacked = all(line.box.gap_x(first.box) < 0 for line in peers)
+    few = len(peers) <= 3 and sum(word_count(line.text) for line in lines) <= 40
+    listed = first.bulleted and len(lines) > 1
+    return first if few and stacked and not listed and first.size > 0.035 * frame.height else None
+
+
+def _first_of_largest(lines: list[Line]) -> Line:
+    largest = max(line.size for line in lines)
+    large = [line for line in lines if line.size >= (0.7 if line.from_ocr else 0.9) * largest]
+    highest = min(large, key=lambda line: line.box.y0)
+    level = [line for line in large if line.box.y0 < highest.box.cy]
+    return min(level, key=lambda line: line.box.x0)
+
+
+def _continues(last: Line, line: Line) -> bool:
+    if line.angle or line.faint or line.mono != last.mono or line.from_ocr != last.from_ocr:
+        return False
+    if abs(line.size - last.size) > (0.25 if line.from_ocr else 0.04) * last.size:
+        return False
+    if abs(line.baseline - last.baseline) < 0.4 * last.size:
+        return -0.5 * last.size < line.box.x0 - last.box.x1 < 1.5 * last.size
+    if line.bulleted and not line.text[0].isdigit():
+        return False
+    pitch = (line.baseline - last.baseline) / last.size
+    offset = min(
+        abs(line.box.x0 - last.box.x0),
+        abs(line.box.cx - last.box.cx),
+        abs(line.box.x1 - last.box.x1),
+    )
+    return 0 < pitch < 1.45 and offset < last.size and line.bold == last.bold
