@@ -27,7 +27,8 @@ def running_app(*arguments, env=None, command=(sys.executable, "-m", "aiprof.app
         app = subprocess.Popen(
             [*command, "--port", "0", *arguments],
             stderr=log,
-            env={**os.environ, **(env or {})},
+            # WebRTC listens on every network interface, so only a test that asks for it gets it.
+            env={**os.environ, "AIPROF_WEBRTC": "off", **(env or {})},
             cwd=cwd,
         )
 
@@ -54,6 +55,24 @@ def chromium(*flags):
             yield browser
         finally:
             browser.close()
+
+
+def in_own_network(*command):
+    """A command line that runs in a Linux network namespace, from which nothing can be reached.
+
+    It has an address besides loopback, because WebRTC does not use loopback.
+    """
+    steps = [
+        "ip link set lo up",
+        "ip link add near type veth peer name far",
+        "ip address add 192.0.2.1/24 dev near",
+        "ip link set near up",
+        "ip link set far up",
+        "ip route add default dev near",
+        'exec "$@"',
+    ]
+    script = "PATH=$PATH:/usr/sbin:/sbin && " + " && ".join(steps)
+    return ["unshare", "--map-root-user", "--net", "sh", "-c", script, "sh", *map(str, command)]
 
 
 def upload_lecture(page, address, path, timeout=60_000):

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,8 +7,11 @@ from tests.serving import chromium, find_chromium, running_app
 
 expect.set_options(timeout=30_000)
 
+# One test has Chromium map the second name to loopback, to see the app over plain HTTP.
+OURS = ("127.0.0.1", "school.test")
 
-@pytest.fixture(scope="module")
+
+@pytest.fixture(scope="session")
 def mock_app(tmp_path_factory):
     env = {"AIPROF_HOME": str(tmp_path_factory.mktemp("home")), "HF_HUB_OFFLINE": "1"}
     with running_app("--mock", env=env) as address:
@@ -31,7 +36,9 @@ def page(browser_flags):
 
     with chromium(*browser_flags) as browser:
         page = browser.new_page(viewport={"width": 1366, "height": 900})
-        page.route(lambda url: url.startswith("http") and "//127.0.0.1:" not in url, refuse)
+        page.route(
+            lambda url: url.startswith("http") and urlsplit(url).hostname not in OURS, refuse
+        )
         page.on("pageerror", lambda error: problems.append(str(error)))
         yield page
     assert not problems

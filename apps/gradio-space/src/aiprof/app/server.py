@@ -1,5 +1,6 @@
 """The web server: our own routes, with the Gradio page mounted behind them."""
 
+import asyncio
 import mimetypes
 import os
 import socket
@@ -12,6 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from aiprof.agent.professor.listening import load_detector
 from aiprof.app import page, slide_pictures
 from aiprof.app.services import Services
 from aiprof.app.transports import websocket
@@ -24,8 +26,10 @@ def create_app(services: Services, on_ready: Callable[[], None] = lambda: None) 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         services.models.warm_up(page.WARM_ROLES)
+        detector = asyncio.create_task(asyncio.to_thread(load_detector))
         on_ready()
         yield
+        await detector
 
     os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
     # Windows may call scripts text/plain, which browsers refuse to run as modules.

@@ -1,5 +1,7 @@
 // The lecture's WebSocket. It reconnects until it is closed or refused.
 const RETRY_MS = [250, 1000, 2000, 5000];
+// Five seconds of the microphone. Older sound would only interrupt for words long past.
+const MOST_UNSENT_BYTES = 160000;
 
 export class Connection {
   #socket;
@@ -21,7 +23,7 @@ export class Connection {
   }
 
   sendBytes(bytes) {
-    if (this.isOpen) this.#socket.send(bytes);
+    if (this.isOpen && this.#socket.bufferedAmount < MOST_UNSENT_BYTES) this.#socket.send(bytes);
   }
 
   close() {

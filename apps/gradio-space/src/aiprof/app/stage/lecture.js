@@ -1,11 +1,14 @@
-// One course on the stage: joins the connection, the player and the view.
+// One course on the stage: joins the connection, the player, the microphone and the view.
 import { Connection } from "./connection.js";
+import { SPEEDS } from "./markup.js";
 import { Player } from "./player.js";
 import { Saved } from "./saved.js";
+import { Microphone } from "./voice/microphone.js";
 
 const SPEAKING = ["narrating", "answering"];
 
 export class Lecture {
+  microphone;
   #view;
   #base;
   #saved;
@@ -13,6 +16,7 @@ export class Lecture {
   #connection;
   #state = "connecting";
   #wantsLecture = false;
+  #closed = false;
   #sent = 0;
   #acknowledged = 0;
 
@@ -20,11 +24,12 @@ export class Lecture {
     this.#view = view;
     this.#base = new URL(`courses/${encodeURIComponent(token)}/`, document.baseURI);
     this.#saved = new Saved(token);
-    view.reset(this, this.#saved.transcript);
+    view.reset(this, this.#saved);
     this.#player = new Player(view.audio, {
       onStart: (clip) => this.#clipStarted(clip),
+      onResume: (clip) => view.showCaption(clip.text),
       onHeard: (clip) => this.#clipHeard(clip),
-      onAction: (action) => view.perform(action),
+      onAction: (action) => this.#perform(action),
       onBlocked: () => this.pause(),
     });
     this.#connection = new Connection(() => this.#address(), {
@@ -32,17 +37,29 @@ export class Lecture {
       onOpen: () => this.#wantsLecture && this.play(),
       onLost: () => this.#lost(),
     });
+    const link = {
+      command: (message) => this.#interrupt(message),
+      send: (message) => this.#connection.send(message),
+      sendBytes: (bytes) => this.#connection.sendBytes(bytes),
+    };
+    this.microphone = new Microphone(link, {
+      onChange: () => this.#refresh(),
+      onLevel: (peak) => view.showLevel(peak),
+      onProblem: (text) => view.showVoiceProblem(text),
+    });
+    this.setSpeed(this.#saved.speed);
     this.#refresh();
   }
 
   toggle() {
-    if (["paused", "ended"].includes(this.#state)) this.play();
-    else this.pause();
+    if (["paused", "ended"].includes(this.#state)) {
+      this.#view.notify("");
+      this.play();
+    } else this.pause();
   }
 
   play() {
     this.#wantsLecture = true;
-    this.#view.notify("");
     this.#connection.send({ type: "play" });
   }
 
@@ -61,10 +78,16 @@ export class Lecture {
   }
 
   setSpeed(rate) {
-    this.#player.speed = rate;
+    this.#view.parts.speed.value = this.#saved.speed = this.#player.speed = rate;
+  }
+
+  stepSpeed(step) {
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.#saved.speed) + step] ?? this.#saved.speed);
   }
 
   close() {
+    this.#closed = true;
+    this.microphone.close();
     this.#connection.close();
     this.#player.follow(null);
   }
@@ -86,13 +109,10 @@ export class Lecture {
   #receive(message) {
     switch (message.type) {
       case "deck":
-        return this.#view.showDeck(message, (slide) => new URL(`slides/${slide}`, this.#base));
+        this.#view.showDeck(message, (slide) => new URL(`slides/${slide}`, this.#base));
+        return this.microphone.connected(message.webrtc);
       case "state":
-        this.#state = message.state;
-        if (message.state === "ended") this.#wantsLecture = false;
-        this.#saved.position = message;
-        this.#player.follow(message.utterance);
-        return this.#refresh();
+        return this.#stateChanged(message);
       case "ack":
         this.#acknowledged = message.seq;
         return this.#refresh();
@@ -101,7 +121,11 @@ export class Lecture {
       case "slide":
         return this.#view.showSlide(message.slide);
       case "question":
-        return this.#record({ kind: "question", text: message.text });
+        return this.#showQuestion(message);
+      case "speed":
+        return this.stepSpeed(message.step);
+      case "webrtc_answer":
+        return this.microphone.answered(message.sdp);
       case "notice":
         return this.#view.notify(message.text);
       case "refused":
@@ -110,11 +134,47 @@ export class Lecture {
     }
   }
 
+  #stateChanged(message) {
+    const { state, utterance } = message;
+    const wasConnected = this.#state !== "connecting";
+    this.#state = state;
+    // A spoken "pause" or "carry on" counts as much as the button does.
+    if (state === "narrating") this.#wantsLecture = true;
+    if (state === "ended" || (state === "paused" && wasConnected)) this.#wantsLecture = false;
+    this.#saved.position = message;
+    this.#player.follow(utterance);
+    this.#refresh();
+    if (state === "interrupting") this.#connection.send({ type: "silenced" });
+    if (!wasConnected) this.#view.showCaption(this.#saved.caption);
+  }
+
   #refresh() {
-    const settled = this.#acknowledged === this.#sent;
+    // The view belongs to the next lecture by now.
+    if (this.#closed) return;
+    const { pressed, talking } = this.microphone;
+    const settled = this.#acknowledged === this.#sent && !pressed && !talking;
     if (settled && SPEAKING.includes(this.#state)) this.#player.release();
     else this.#player.hold();
     this.#view.showState(this.#state, this.#player.idle);
+    this.#view.showMicrophone(this.microphone);
+  }
+
+  #showQuestion({ text, corrected }) {
+    // A student who went on after a pause is heard again from their first word.
+    const last = this.#saved.transcript.at(-1);
+    const opening = (words) => words.toLowerCase().slice(0, 7);
+    if (corrected || (last?.kind === "question" && opening(last.text) === opening(text))) {
+      this.#saved.correctQuestion(text);
+      this.#view.transcript.correctQuestion(text);
+    } else this.#record({ kind: "question", text });
+    if (!corrected || this.#player.idle) this.#view.showCaption(text, "student");
+  }
+
+  #perform(action) {
+    if (action.tool === "goto_slide") return this.#view.showSlide(action.args.slide);
+    if (action.tool === "highlight_region") return this.#view.highlight(action.args.box);
+    this.#view.board.perform(action);
+    this.#saved.recordDrawing(action);
   }
 
   #lost() {

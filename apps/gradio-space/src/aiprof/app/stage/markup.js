@@ -2,17 +2,32 @@
 const icon = (path, className = "") =>
   `<svg class="${className}" viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
 
+const MICROPHONE =
+  "M12 2a3.5 3.5 0 0 0-3.5 3.5v6a3.5 3.5 0 0 0 7 0v-6A3.5 3.5 0 0 0 12 2z" +
+  "M4.5 11v.5a7.5 7.5 0 0 0 6.5 7.4V22h2v-3.1a7.5 7.5 0 0 0 6.5-7.4V11h-2v.5a5.5 5.5 0 0 1-11 0V11z";
+
+export const SPEEDS = [0.7, 0.85, 1, 1.25, 1.5, 2];
+
 export const MARKUP = `
 <header class="stage-top">
-  <h2 data-part="title"></h2>
+  <h2 data-part="title" dir="auto"></h2>
   <span data-part="mock" class="stage-mock" hidden>Mock</span>
-  <span data-part="state" class="stage-state" role="status"></span>
+  <span class="stage-state">
+    <span data-part="state" role="status"></span>
+    <span data-part="level" class="stage-level" title="Microphone level" aria-hidden="true"></span>
+  </span>
 </header>
-<p data-part="notice" class="stage-notice" role="alert" hidden></p>
+<div data-part="notice" class="stage-notice" hidden>
+  <span data-part="noticeText" role="alert"></span>
+  <button data-part="dismiss" aria-label="Dismiss">×</button>
+</div>
 <div class="stage-main">
   <div class="stage-lectern">
     <div class="stage-screen">
-      <div data-part="frame" class="stage-frame"><img data-part="slide" alt=""></div>
+      <div data-part="frame" class="stage-frame">
+        <img data-part="slide" alt="">
+        <div data-part="highlight" class="stage-highlight" hidden></div>
+      </div>
     </div>
     <p data-part="caption" class="stage-caption" dir="auto"></p>
     <div class="stage-controls">
@@ -27,16 +42,20 @@ export const MARKUP = `
       </button>
       <span data-part="counter" class="stage-counter"></span>
       <select data-part="speed" aria-label="Speed">
-        <option value="0.7">0.7×</option>
-        <option value="0.85">0.85×</option>
-        <option value="1" selected>1×</option>
-        <option value="1.25">1.25×</option>
-        <option value="1.5">1.5×</option>
-        <option value="2">2×</option>
+        ${SPEEDS.map((speed) => `<option value="${speed}">${speed}×</option>`).join("")}
       </select>
+      <div class="stage-voice">
+        <button data-part="handsFree" class="stage-switch" role="switch" aria-checked="false"
+          title="Interrupt just by speaking (H)">Hands-free</button>
+        <button data-part="talk" class="stage-primary stage-talk" title="Hold this, or Space">
+          ${icon(MICROPHONE)}Hold to talk
+        </button>
+      </div>
     </div>
+    <nav data-part="strip" class="stage-strip" aria-label="Slides"></nav>
   </div>
   <div class="stage-side">
+    <div data-part="board" class="stage-board"></div>
     <div data-part="transcript" class="stage-transcript" role="log" aria-live="off"
       aria-label="Transcript" tabindex="0"></div>
     <form data-part="form" class="stage-ask">
@@ -44,7 +63,11 @@ export const MARKUP = `
         maxlength="500" autocomplete="off" dir="auto">
       <button class="stage-primary">Ask</button>
     </form>
+    <p class="stage-keys">
+      <span><kbd>Space</kbd> talk</span> <span><kbd>K</kbd> pause</span>
+      <span><kbd>←</kbd><kbd>→</kbd> slides</span> <span><kbd>&lt;</kbd><kbd>&gt;</kbd> speed</span>
+      <span><kbd>/</kbd> type</span>
+    </p>
   </div>
 </div>
-<nav data-part="strip" class="stage-strip" aria-label="Slides"></nav>
 <audio data-part="audio"></audio>`;

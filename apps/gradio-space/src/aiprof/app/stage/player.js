@@ -11,8 +11,8 @@ export class Player {
   #actionTimer;
   #breathTimer = null;
 
-  constructor(audio, { onStart, onHeard, onAction, onBlocked }) {
-    Object.assign(this, { onStart, onHeard, onAction, onBlocked });
+  constructor(audio, { onStart, onResume, onHeard, onAction, onBlocked }) {
+    Object.assign(this, { onStart, onResume, onHeard, onAction, onBlocked });
     this.#audio = audio;
     audio.onplaying = () => this.#playing();
     audio.onratechange = () => this.#fireDueActions();
@@ -72,7 +72,8 @@ export class Player {
   #playing() {
     const clip = this.#current;
     if (!clip || this.#held) return;
-    if (!clip.started) this.onStart(clip);
+    if (clip.started) this.onResume(clip);
+    else this.onStart(clip);
     clip.started = true;
     this.#fireDueActions();
   }

@@ -3,7 +3,7 @@ const MOST_ENTRIES = 400;
 
 export class Saved {
   #key;
-  #data = { position: { slide: 1, line: 0 }, transcript: [] };
+  #data = { position: { slide: 1, line: 0 }, transcript: [], drawings: [], speed: 1 };
 
   constructor(token) {
     this.#key = `aiprof.1.${token}`;
@@ -28,6 +28,36 @@ export class Saved {
 
   record(entry) {
     this.#store({ transcript: [...this.transcript, entry].slice(-MOST_ENTRIES) });
+  }
+
+  correctQuestion(text) {
+    const entry = this.transcript.findLast(({ kind }) => kind === "question");
+    if (entry) entry.text = text;
+    this.#store({});
+  }
+
+  get drawings() {
+    return this.#data.drawings;
+  }
+
+  recordDrawing(action) {
+    if (action.id && this.drawings.some(({ id }) => id === action.id)) return;
+    this.#store({ drawings: [...this.drawings, action].slice(-MOST_ENTRIES) });
+  }
+
+  get speed() {
+    return this.#data.speed;
+  }
+
+  set speed(speed) {
+    this.#store({ speed });
+  }
+
+  // The sentence that was cut short, if one was.
+  get caption() {
+    const { slide, line } = this.position;
+    const last = this.transcript.findLast(({ kind }) => kind === "narration");
+    return last?.slide === slide && last.line === line ? last.text : "";
   }
 
   #store(change) {

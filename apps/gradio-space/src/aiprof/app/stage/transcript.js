@@ -9,6 +9,7 @@ export class Transcript {
   constructor(list, slideLink) {
     this.#list = list;
     this.slideLink = slideLink;
+    new ResizeObserver(() => (list.scrollTop = list.scrollHeight)).observe(list);
   }
 
   clear() {
@@ -27,6 +28,11 @@ export class Transcript {
     list.lastChild.querySelector("p").append(`${text} `);
     if (atEnd || kind === "question") list.scrollTop = list.scrollHeight;
     this.#last = entry;
+  }
+
+  correctQuestion(text) {
+    const question = [...this.#list.querySelectorAll(".stage-question p")].at(-1);
+    if (question) question.textContent = text;
   }
 
   #turn({ kind, slide }) {

@@ -1,4 +1,4 @@
-"""What a browser may send over a lecture's WebSocket."""
+"""What a browser may send over a lecture's WebSocket as text. Binary frames are its microphone."""
 
 from typing import Annotated, Literal
 
@@ -11,7 +11,7 @@ class _Message(BaseModel):
 
 
 class Simple(_Message):
-    type: Literal["play", "pause"]
+    type: Literal["play", "pause", "press", "release", "silenced"]
 
 
 class Seek(_Message):
@@ -30,5 +30,17 @@ class Playback(_Message):
     number: int
 
 
-Incoming = Annotated[Simple | Seek | Ask | Playback, Field(discriminator="type")]
+class HandsFree(_Message):
+    type: Literal["hands_free"]
+    over: Literal["socket", "webrtc"] | None
+
+
+class Offer(_Message):
+    type: Literal["offer"]
+    sdp: str
+
+
+Incoming = Annotated[
+    Simple | Seek | Ask | Playback | HandsFree | Offer, Field(discriminator="type")
+]
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Incoming)

@@ -1,4 +1,4 @@
-"""A lecture's WebSocket: events and narration out, commands and playback reports in."""
+"""A lecture's WebSocket: events and narration out; commands, reports and the microphone in."""
 
 import asyncio
 import json
@@ -10,14 +10,29 @@ from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
 
 from aiprof.agent.professor import LectureSession
+from aiprof.agent.professor.listening import Listener
 from aiprof.app.services import Services
-from aiprof.app.transports.messages import INCOMING, Ask, Incoming, Playback, Seek, Simple
+from aiprof.app.transports.allowance import Allowance
+from aiprof.app.transports.messages import (
+    INCOMING,
+    Ask,
+    HandsFree,
+    Incoming,
+    Offer,
+    Playback,
+    Seek,
+    Simple,
+)
+from aiprof.app.transports.microphone import Microphone
+from aiprof.app.transports.webrtc import WebRtc
 from aiprof.core import AiProfError
 from aiprof.decks import Deck
 
 LARGEST_MESSAGE = 64 * 1024
 # A browser this far behind has stopped reading, and would only fill the server's memory.
 MOST_UNSENT = 1000
+NOT_UNDERSTOOD = "The server did not understand this page. Reload it."
+TOO_MUCH = "This page sent the server more than a lecture needs. Reload it."
 
 
 class _Outbox:
@@ -46,6 +61,7 @@ class _Outbox:
 
 def routes(services: Services) -> APIRouter:
     router = APIRouter()
+    webrtc = WebRtc()
 
     @router.websocket("/courses/{token}/lecture")
     async def lecture(
@@ -62,33 +78,65 @@ def routes(services: Services) -> APIRouter:
             await _refuse(socket, str(error))
             return
         outbox = _Outbox()
-        outbox.put(_describe(deck, mock=services.models.mock))
+        outbox.put(_describe(deck, mock=services.models.mock) | {"webrtc": webrtc.browser_settings})
         delivery = asyncio.create_task(outbox.deliver(socket))
         try:
-            with closing(LectureSession(professor, outbox.put, slide=slide, line=line)) as session:
-                await _receive(socket, session, outbox)
+            with (
+                closing(LectureSession(professor, outbox.put, slide=slide, line=line)) as session,
+                closing(Microphone(Listener(session, services.models), webrtc, outbox.put)) as mic,
+            ):
+                await _receive(socket, session, mic, outbox)
         finally:
             delivery.cancel()
 
     return router
 
 
-async def _receive(socket: WebSocket, session: LectureSession, outbox: _Outbox) -> None:
+async def _receive(
+    socket: WebSocket, session: LectureSession, microphone: Microphone, outbox: _Outbox
+) -> None:
+    # A microphone sends 31 frames a second, and a held arrow key about as many commands.
+    frames = Allowance(150, burst=1500)
+    commands = Allowance(40, burst=200)
+    # Each question takes the model from everybody else for a moment.
+    questions = Allowance(0.5, burst=15)
     while (frame := await socket.receive())["type"] == "websocket.receive":
-        if outbox.overflowing:
+        pcm = frame.get("bytes")
+        if outbox.overflowing or not frames.spend() or (pcm is None and not commands.spend()):
+            await _refuse(socket, TOO_MUCH)
             return
-        try:
-            message = INCOMING.validate_json(frame.get("text") or "")
-        except ValidationError:
-            await _refuse(socket, "The server did not understand this page. Reload it.")
-            return
-        _dispatch(message, session)
-        if message.seq is not None:
-            outbox.put({"type": "ack", "seq": message.seq})
+        if pcm is not None and len(pcm) % 2 == 0:
+            microphone.from_socket(pcm)
+        else:
+            try:
+                message = INCOMING.validate_json(frame.get("text") or "")
+            except ValidationError:
+                await _refuse(socket, NOT_UNDERSTOOD)
+                return
+            if isinstance(message, Ask) and not questions.spend():
+                session.notify("That is a lot of questions at once. Wait a moment and ask again.")
+            else:
+                _dispatch(message, session, microphone)
+            if message.seq is not None:
+                outbox.put({"type": "ack", "seq": message.seq})
+        # Frames that are already waiting arrive without a pause in which others could be served.
+        await asyncio.sleep(0)
 
 
-def _dispatch(message: Incoming, session: LectureSession) -> None:
+def _dispatch(message: Incoming, session: LectureSession, microphone: Microphone) -> None:
+    if message.type in ("play", "pause", "seek", "ask"):
+        microphone.listener.abandon()
     match message:
+        case Simple(type="press"):
+            microphone.listener.press()
+        case Simple(type="release"):
+            microphone.listener.release()
+        case Simple(type="silenced"):
+            microphone.listener.silenced()
+        case HandsFree():
+            microphone.set_hands_free(message.over)
+        case Offer():
+            microphone.offer(message.sdp)
         case Simple(type="play"):
             session.play()
         case Simple(type="pause"):

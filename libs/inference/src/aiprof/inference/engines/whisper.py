@@ -1,6 +1,7 @@
 """Transcription with faster-whisper."""
 
 import io
+import math
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,6 +22,13 @@ _RATE = 16000
 _SETTINGS = ("preprocessor_config.json", "vocabulary.json", "vocabulary.txt")
 # Hints share the decoder's 448 tokens with the transcript.
 _LONGEST_HINT = 300
+# In seconds. Whisper pads everything to its full window, and encoding that is most of its work.
+# A shorter one is heard as well down to about 12 s, as long as it ends in silence.
+_FULL_WINDOW = 30
+_SHORTEST_WINDOW = 12
+_SILENT_ENDING = 5
+# Faster than anybody speaks.
+_MOST_TOKENS_PER_SECOND = 8
 
 
 class WhisperTranscription(TranscriptionBackend):
@@ -58,18 +66,67 @@ class WhisperTranscription(TranscriptionBackend):
         # Whisper invents words for silence, and would first spend time guessing its language.
         if audio.seconds < 0.1 or not get_speech_timestamps(samples := _resampled(audio)):
             return ""
+        text = self._in_short_window(samples, language, hint, wanted)
+        if text is None:
+            text = self._in_full_windows(samples, language, hint, wanted)
+        return text.strip() if any(map(str.isalnum, text)) else ""
+
+    def _in_short_window(
+        self,
+        samples: NDArray[np.float32],
+        language: str | None,
+        hint: str,
+        wanted: Callable[[], bool],
+    ) -> str | None:
+        """The quick way, for a question. None when the audio is long or the model rambles."""
+        from faster_whisper.tokenizer import Tokenizer
+        from faster_whisper.transcribe import get_suppressed_tokens
+
+        whisper, seconds = self._model, len(samples) / _RATE
+        window = max(_SHORTEST_WINDOW, math.ceil(seconds) + _SILENT_ENDING)
+        if window > _FULL_WINDOW:
+            return None
+        features = whisper.feature_extractor(np.pad(samples, (0, window * _RATE - len(samples))))
+        encoded = whisper.encode(features[:, : window * whisper.frames_per_second])
+        if not wanted():
+            return ""
+        multilingual = whisper.model.is_multilingual
+        if multilingual and not language:
+            language = whisper.model.detect_language(encoded)[0][0][0].strip("<|>")
+        tokenizer = Tokenizer(whisper.hf_tokenizer, multilingual, "transcribe", language)
+        prompt = whisper.get_prompt(tokenizer, [], without_timestamps=True, hotwords=hint or None)
+        most_tokens = 12 + math.ceil(seconds * _MOST_TOKENS_PER_SECOND)
+        [result] = whisper.model.generate(
+            encoded,
+            [prompt],
+            beam_size=1,
+            # CTranslate2 gives the transcript at most half of this length.
+            max_length=min(whisper.max_length, len(prompt) + 2 * most_tokens),
+            suppress_tokens=get_suppressed_tokens(tokenizer, [-1]),
+        )
+        tokens = result.sequences_ids[0]
+        return str(tokenizer.decode(tokens)) if len(tokens) < most_tokens else None
+
+    def _in_full_windows(
+        self,
+        samples: NDArray[np.float32],
+        language: str | None,
+        hint: str,
+        wanted: Callable[[], bool],
+    ) -> str:
         segments, _ = self._model.transcribe(
             samples,
             language=language,
             hotwords=hint or None,
+            beam_size=1,
+            temperature=0,
             vad_filter=True,
             condition_on_previous_text=False,
         )
         texts = []
         while wanted() and (segment := next(segments, None)):
             texts.append(segment.text)
-        text = "".join(texts).strip()
-        return text if any(map(str.isalnum, text)) else ""
+        return "".join(texts)
 
 
 def _model_folder(repo: str, progress: ProgressCallback) -> Path:

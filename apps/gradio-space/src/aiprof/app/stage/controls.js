@@ -1,0 +1,65 @@
+// Passes clicks, touches and keys on to whichever lecture is on the stage.
+export function connectControls(view) {
+  const { previous, play, next, speed, talk, handsFree, form, question, dismiss } = view.parts;
+  previous.onclick = () => view.lecture.seek(view.slide - 1);
+  next.onclick = () => view.lecture.seek(view.slide + 1);
+  play.onclick = () => view.lecture.toggle();
+  speed.onchange = () => view.lecture.setSpeed(Number(speed.value));
+  handsFree.onclick = () => view.lecture.microphone.setHandsFree(handsFree.ariaChecked !== "true");
+  dismiss.onclick = () => view.notify("");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    if (question.value.trim() && view.lecture.ask(question.value)) question.value = "";
+  };
+  question.onkeydown = ({ key }) => key === "Escape" && view.root.focus({ preventScroll: true });
+  connectTalkButton(talk, view);
+  connectKeys(view);
+}
+
+function connectTalkButton(talk, view) {
+  talk.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    talk.setPointerCapture(event.pointerId);
+    view.lecture.microphone.press();
+  };
+  talk.onpointerup = talk.onpointercancel = () => view.lecture.microphone.release();
+  talk.onkeydown = ({ key, repeat }) => key === "Enter" && !repeat && view.lecture.microphone.press();
+  talk.onkeyup = ({ key }) => key === "Enter" && view.lecture.microphone.release();
+  // A long touch would open a menu.
+  talk.oncontextmenu = (event) => event.preventDefault();
+}
+
+function connectKeys(view) {
+  const { previous, play, next, handsFree, question } = view.parts;
+  const actions = {
+    " ": () => view.lecture.microphone.press(),
+    arrowleft: () => previous.click(),
+    arrowright: () => next.click(),
+    k: () => play.click(),
+    h: () => handsFree.click(),
+    "<": () => view.lecture.stepSpeed(-1),
+    ">": () => view.lecture.stepSpeed(1),
+    "/": () => question.focus(),
+  };
+  addEventListener("keydown", (event) => {
+    const action = actions[event.key?.toLowerCase()];
+    if (!action || !isForStage(event, view)) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
+  addEventListener("keyup", (event) => {
+    if (event.key !== " ") return;
+    // Or the button with the focus would be pressed too.
+    if (isForStage(event, view)) event.preventDefault();
+    view.lecture?.microphone.release();
+  });
+  // The key's release goes to whichever window has the focus by then.
+  addEventListener("blur", () => view.lecture?.microphone.release());
+}
+
+function isForStage({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }, view) {
+  if (ctrlKey || metaKey || altKey || defaultPrevented || !view.showing) return false;
+  if (target.matches("input, textarea")) return false;
+  if (target.matches("select, [role=tab]")) return !key.startsWith("Arrow");
+  return target === document.body || view.root.contains(target);
+}

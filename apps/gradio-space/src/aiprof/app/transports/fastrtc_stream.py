@@ -1,0 +1,69 @@
+"""FastRTC's server side, receiving microphones. No other module imports FastRTC."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Generator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import av
+import numpy as np
+from fastrtc import AsyncStreamHandler, Stream, get_current_context
+from fastrtc.stream import Body
+from numpy.typing import NDArray
+
+from aiprof.agent.professor.listening import RATE
+
+Ears = dict[str, Callable[[bytes], None]]
+
+
+class _Handler(AsyncStreamHandler):
+    def __init__(self, ears: Ears) -> None:
+        super().__init__(input_sample_rate=RATE)
+        self._ears = ears
+        self._to_pcm = av.AudioResampler(format="s16", layout="mono", rate=RATE)
+
+    def copy(self) -> "_Handler":
+        return _Handler(self._ears)
+
+    def resample(self, frame: av.AudioFrame) -> Generator[av.AudioFrame, None, None]:
+        # FastRTC's own resampler would gather 60 ms before passing any on.
+        yield from self._to_pcm.resample(frame)
+
+    async def receive(self, frame: tuple[int, NDArray[np.int16]]) -> None:
+        if hear := self._ears.get(get_current_context().webrtc_id):
+            hear(frame[1].astype("<i2").tobytes())
+
+    async def emit(self) -> None:
+        # Narration travels on the WebSocket, but FastRTC asks for it in a loop all the same.
+        await asyncio.sleep(1)
+
+
+class MicrophoneStream:
+    def __init__(self, ice_servers: list[dict[str, Any]], most_connections: int) -> None:
+        self._ears: Ears = {}
+        self._stream = Stream(
+            _Handler(self._ears),
+            modality="audio",
+            mode="send",
+            concurrency_limit=most_connections,
+            # Left out, this would mean Google's STUN server.
+            server_rtc_configuration={"iceServers": ice_servers},
+        )
+
+    @asynccontextmanager
+    async def connection(
+        self, id: str, offer: str, hear: Callable[[bytes], None]
+    ) -> AsyncIterator[str | None]:
+        """Yield the answer to `offer`, or None when every place is taken."""
+        self._ears[id] = hear
+        try:
+            reply = await self._stream.offer(Body(sdp=offer, type="offer", webrtc_id=id))
+            # aiortc holds four packets back, so shorter packets stop the voice sooner.
+            yield f"{reply['sdp']}a=ptime:10\r\n" if isinstance(reply, dict) else None
+        finally:
+            del self._ears[id]
+            peer = self._stream.pcs.get(id)
+            for track in self._stream.clean_up(id):
+                track.stop()
+            if peer:
+                await peer.close()
