@@ -6,7 +6,7 @@ from typing import Any
 from lxml import etree
 
 from aiprof.documents.maths.source import writable
-from aiprof.documents.maths.tree import LARGE_OPERATORS, RELATIONS, Kind, Node, parse
+from aiprof.documents.maths.tree import LARGE_OPERATORS, OPERATIONS, RELATIONS, Kind, Node, parse
 
 _MATH = "http://schemas.openxmlformats.org/officeDocument/2006/math"
 _XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
@@ -42,9 +42,16 @@ def _sequence(items: Sequence[Node]) -> list[Any]:
             while end < len(items) and not items[end].is_sign(RELATIONS + "+−" * (end > start + 1)):
                 end += 1
         operand = Node(Kind.ROW, parts=tuple(items[start + 1 : end]))
+        if item.is_sign(RELATIONS + OPERATIONS + "/") and _lacks_operand(items, start):
+            item = Node(Kind.TEXT, item.text)
         elements.append(_large_operator(item, operand) if operand else _convert(item))
         start = end
     return elements
+
+
+def _lacks_operand(items: Sequence[Node], index: int) -> bool:
+    """LibreOffice shows an error mark for such a sign, as in Na⁺, unless it is text."""
+    return index == len(items) - 1 or (index == 0 and not items[0].is_sign("+−±∓"))
 
 
 def _large_operator(node: Node, operand: Node) -> Any:

@@ -16,6 +16,8 @@ _REWRITES = [
     (r"\\(begin|end)\{(?:aligned|align|split|gathered|gather|eqnarray)\*?\}", r"\\\1{align*}"),
     (r"\\(?:begin|end)\{equation\*?\}|\\(?:label|tag)\{[^{}]*\}|\\(?:nonumber|notag)\b", ""),
     (r"°|\\degree\b", r"^{\\circ}"),
+    # latex2mathml leaves a lone upright letter in italics.
+    (r"\\mathrm\{([A-Za-z])\}", r"\\text{\1}"),
     (r"\\not\s*=", r"\\neq "),
     (r"\\not\s*\\in\b", r"\\notin "),
     (r"\\[Bb]igg?[lr]?\b", ""),

@@ -29,7 +29,7 @@ _ROMAN = {"II": 2, "III": 3, "IV": 4, "VI": 6, "VII": 7, "VIII": 8, "IX": 9, "XI
 _SYLLABLES = re.compile(
     r"""
     (?:[^aeiouy]|[bcfgps]l|[bcdfgptw]r|[cgprstw]h|s[ckmnpqtw]|s[cpt]r|spl|[cstp]hr|s[cp]h|[dt]w
-        |kn|gn|ps|pn|chl)?
+        |kn|chl)?
     [aeiouy](?:[a-z]*[aeiouy])?
     (?:[lrnmw]?(?:[^aeiouy]|[cstpg]h|ck|tch|ght|[cfpsx]t|s[kmp]|[dfgpx]th|thm|ff|ss|tt|zz|dd|gg|gn|gm
         |hn|hm|bt)s?)?
@@ -86,4 +86,6 @@ def stress_letter_a(text: str) -> str:
     """A hyphen to the next word makes a voice say the letter's name: "a-squared", "A-I"."""
     text = re.sub(r"(?:(?<=\w )A|^A(?= (?:[A-Z]\b|plus|minus|equals|times))) (?=\w)", "A-", text)
     text = re.sub(r"(?<=[,.;:] )A (?=[A-Z]\b)", "A-", text)
+    # These words run into a following "a", unless a pause parts them.
+    text = re.sub(rf"\b(of|for) (?={LETTER_A}|A\b(?!'))", r"\1, ", text)
     return re.sub(f"{LETTER_A} (?=\\w)", "a-", text).replace(LETTER_A, "a")

@@ -44,6 +44,7 @@ def strip(text: str, english: bool) -> str:
 
 def _strip_line(line: str) -> str:
     line = _LINE_START.sub("", line).strip()
+    line = re.sub(r"^(\d+)[.)] ?(?=[^\W\d])", r"\1. ", line)
     if line.startswith("|") and line.endswith("|") and " | " in line:
         line = ", ".join(cell.strip() for cell in line.strip("|").split("|"))
     line = re.sub(r"\[\^\w+\]|(?<=\s)\[\d+(?:[,–-]\d+)*\](?=[.,;]|$)", "", line)

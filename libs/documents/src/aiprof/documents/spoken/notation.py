@@ -155,7 +155,8 @@ def say_signs(text: str) -> str:
     """Name the signs that remain, and drop whatever a voice could only stumble over."""
     text = re.sub(rf"(?<![Ͱ-Ͽ]{{3}})[{GREEK}](?![Ͱ-Ͽ]{{3}})", lambda m: f" {greek(m[0])} ", text)
     text = text.replace("\u0302", " hat ").replace("\u0304", " bar ").replace("\u0307", " dot ")
-    text = re.sub(r"^\s*[→⇒]", "", text)
+    text = re.sub(r"^\s*[→⇒]|[\u20d0-\u20ff]|(?<=\s)\.(?=\w)|(?<=\w)-(?= to )", "", text)
+    text = re.sub(r"\u0338 ?=", "≠", text)
     text = re.sub(r"[()\[\]|•—–]|\s-+\s|--+|\.{3,}(?=.)|…(?=.)", ", ", text)
     text = re.sub(r"(?<=\w) -(?=\w)", "-", text.replace("…", "."))
     return "".join(map(_sign, text))

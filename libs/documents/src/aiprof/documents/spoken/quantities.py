@@ -78,8 +78,8 @@ def say_dates_and_times(text: str) -> str:
         lambda match: f"the {ordinal(int(match[1]))} of {match[2]}",
         text,
     )
+    text = re.sub(r"\b(\d\d?) ?([ap]m)\b", lambda match: f"{match[1]} {match[2].upper()}", text)
     text = re.sub(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?![\d:])", _time, text)
-    text = re.sub(r"(?<=\d) ?([ap])m\b(?<!\d\d\d.m)", lambda match: f" {match[1].upper()}M", text)
     text = re.sub(r"(?<=0s)[–-](?=\d)", " to ", text)
     return re.sub(r"(?:['’]|\b)(1\d\d0|20\d0|(?:(?<=['’])|(?<=the ))[1-9]0)['’]?s\b", _decade, text)
 

@@ -1,0 +1,167 @@
+import functools
+import itertools
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.resources import files
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.browser
+
+MOUNT = """async () => {
+  const { Board } = await import("/board/board.js");
+  document.body.innerHTML = '<div style="height: 2000px"></div><div id="host"></div>';
+  host.style = "width: 440px; height: 260px";
+  window.board = new Board(host);
+  await board.reset();
+}"""
+BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
+ANIMATED = "node => node.getAnimations({subtree: true}).map(a => a.effect.target.textContent)"
+CLEAR = {"tool": "clear_whiteboard", "args": {}}
+
+
+def latex(source, **args):
+    return {"tool": "write_latex", "args": {"latex": source, **args}}
+
+
+def diagram(name, *elements):
+    return {"tool": "draw_diagram", "args": {"name": name, "title": name, "elements": elements}}
+
+
+def arrow(source, target, text=None):
+    return {"type": "arrow", "source": source, "target": target, "text": text}
+
+
+def chain(*texts, text=None):
+    return [arrow(source, target, text) for source, target in itertools.pairwise(texts)]
+
+
+def plot(style, points, **more):
+    axes = {"x_label": "Year", "y_label": "Price"}
+    return {"type": "plot", "style": style, "points": points, **axes, **more}
+
+
+STEPS = [f"Step {number} has a label of eight words" for number in range(6)]
+TWELVE = [
+    latex(r"x=\frac{-b\pm\sqrt{b^2-4ac}}{2a}", label="Roots"),
+    latex("+".join(f"a_{{{n}}}x^{{{n}}}" for n in range(14))),
+    diagram("Chain", *chain(*STEPS[:5], text="and so")),
+    diagram("Tree", *(arrow("One parent", step) for step in STEPS)),
+    diagram("Cycle", *chain("Sea", "Vapour", "Cloud", "Rain", "River", "Sea", text="turns into")),
+    diagram("循环", *chain("叶绿体吸收太阳光的能量，并分解水分子", "氧气", "糖", "氧气")),
+    diagram(
+        "Loop", arrow("Test", "Work", "yes"), arrow("Test", "End"), arrow("End", "End", "idle")
+    ),
+    diagram("Table", {"type": "grid", "rows": 2, "cols": 3, "cells": [STEPS[:3], ["1"]]}),
+    diagram("Line", plot("line", [[1990, -2.5], [2000, 40000], [2020, 125000]])),
+    diagram("Bars", plot("bar", [[n, n - 2] for n in range(6)], names=STEPS)),
+    diagram("Sketch", plot("line", [[0, 9], [1, 3], [4, 1]], sketch=True)),
+    diagram("Note", {"type": "label", "text": "W" * 90}),
+]
+
+
+@pytest.fixture(scope="module")
+def address():
+    handler = functools.partial(SimpleHTTPRequestHandler, directory=files("aiprof.app") / "stage")
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/board/"
+        server.shutdown()
+
+
+@pytest.fixture
+def perform(page, address):
+    page.goto(address)
+    page.evaluate(MOUNT)
+    script = """async ([actions, instant]) => {
+      for (const action of actions) await board.perform(action, { instant });
+      await document.fonts.ready;
+    }"""
+    return lambda *actions, instant=True: page.evaluate(script, [actions, instant])
+
+
+def overlap(first, second):
+    across = min(first["right"], second["right"]) - max(first["left"], second["left"])
+    down = min(first["bottom"], second["bottom"]) - max(first["top"], second["top"])
+    return across > 1 and down > 1
+
+
+def test_twelve_items_fit_and_never_overlap(page, perform):
+    perform(*TWELVE)
+    expect(page.locator(".item")).to_have_count(12)
+    for size in ("width: 440px; height: 260px", "width: 360px; height: 240px"):
+        page.evaluate("size => { host.style = size }", size)
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        host = page.locator("#host").evaluate_all(BOXES)[0]
+        for things in (".item", ".item > *", ".box, .arrow text", "text, .katex-base, .item > p"):
+            boxes = page.locator(things).evaluate_all(BOXES)
+            assert not [pair for pair in itertools.combinations(boxes, 2) if overlap(*pair)], things
+            assert all(host["left"] < b["left"] and b["right"] < host["right"] for b in boxes)
+        newest = page.locator(".item").evaluate_all(BOXES)[-1]
+        assert host["top"] <= newest["top"] and newest["bottom"] <= host["bottom"]
+        scales = page.locator(".flowchart").evaluate_all("all => all.map(s => s.getCTM().a)")
+        assert min(scales) >= 0.7
+    assert page.evaluate("scrollY") == 0
+    expect(page.locator(".sqrt path")).not_to_have_css("fill", "none")
+    expect(page.get_by_role("img", name="Sea leads to Vapour (turns into)")).to_have_count(1)
+
+
+def test_only_what_is_new_is_animated(page, perform):
+    perform(diagram("Flow", arrow("Sun", "Leaf")))
+    assert not page.locator(".panel").evaluate(ANIMATED)
+    # Stopping the clock keeps a slow machine from finishing before we look.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    perform(diagram("Flow", arrow("Sun", "Leaf"), arrow("leaf", "Sugar")), instant=False)
+    written = [text.evaluate(ANIMATED) for text in page.locator(".box text").all()]
+    assert written == [[], [], ["Sugar"]]
+
+    page.emulate_media(reduced_motion="reduce")
+    perform(latex("x"), instant=False)
+    assert not page.locator(".maths").evaluate(ANIMATED)
+
+
+def test_bad_actions_are_ignored_and_text_stays_text(page, perform):
+    perform(
+        None,
+        {"tool": "explode"},
+        {"tool": "write_latex", "args": {"latex": {}}},
+        {"tool": "draw_grid", "args": {"rows": 1e9, "cols": -1}},
+        {"tool": "highlight_cell", "args": {"row": 1, "column": 1}},
+        {"tool": "draw_diagram", "args": {"elements": [None, 3, plot("line", [["a"], None])]}},
+    )
+    expect(page.locator(".empty")).to_be_visible()
+    markup = "<img src=x>"
+    perform(
+        *[{"id": "once", **latex(r"\frac{" + markup)}] * 2,
+        latex(r"\href{/elsewhere}{x}", label=markup),
+        diagram(markup, {"type": "box", "text": markup}, {"type": "label", "text": markup}),
+        {"tool": "draw_grid", "args": {"rows": 2, "cols": 2}},
+        *({"tool": "highlight_cell", "args": {"row": row, "column": 1}} for row in (2, 2, 3)),
+    )
+    expect(page.locator(".plain")).to_have_text([r"\frac{" + markup])
+    expect(page.locator("#host img, #host a")).to_have_count(0)
+    expect(page.locator(".marker")).to_have_count(1)
+    expect(page.get_by_role("img", name="Row 2, column 1 is highlighted")).to_have_count(1)
+
+    page.evaluate("board.reset()")
+    expect(page.locator(".item")).to_have_count(0)
+    perform({"id": "once", **latex("y")})
+    expect(page.locator(".item")).to_have_count(1)
+
+
+def test_cleared_panels_are_kept_and_saved(page, perform, tmp_path):
+    perform(TWELVE[0], CLEAR, CLEAR, TWELVE[4])
+    expect(page.locator(".panel")).to_have_count(2)
+    [host], [equation] = (page.locator(name).evaluate_all(BOXES) for name in ("#host", ".maths"))
+    assert equation["bottom"] < host["top"]
+    page.evaluate("document.body.classList.add('dark')")
+    expect(page.locator(".frame")).to_have_css("background-color", "rgb(22, 32, 43)")
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save the board").click()
+    download.value.save_as(tmp_path / "board.png")
+    ink = Image.open(tmp_path / "board.png").convert("L").point(lambda grey: 255 * (grey < 70))
+    _, top, _, bottom = ink.getbbox()
+    assert top < 200 and bottom > 500
