@@ -1,8 +1,10 @@
 import asyncio
 import shutil
 import sys
+import zipfile
 
 import psutil
+import pymupdf
 import pytest
 from lxml import etree
 from PIL import Image
@@ -16,8 +18,9 @@ from pptx.oxml import parse_xml
 from pptx.util import Inches
 
 from aiprof.core import InputError, ServiceError
+from aiprof.core.progress import ignore_progress
 from aiprof.decks import DeckLibrary
-from aiprof.decks.office import libreoffice
+from aiprof.decks.office import convert, libreoffice
 from aiprof.decks.office.drawing import NAMESPACES, formulas
 from aiprof.decks.office.omml import MATHS
 from aiprof.decks.office.pptx_file import PptxFile
@@ -86,7 +89,7 @@ def library(tmp_path):
 @pytest.mark.parametrize(
     ("markup", "latex", "text"),
     [
-        (m("f", m("num", r("𝑎+𝑏")), m("den", SQUARE)), r"\frac{a+b}{c^{2}}", "(a+b)/(c^2)"),
+        (m("f", m("num", r("𝑎+𝑏")), m("den", SQUARE)), r"\frac{a+b}{c^{2}}", "(a+b)/c²"),
         (m("rad", m("deg"), m("e", r("2𝜋𝑟"))), r"\sqrt{2\pi r}", "√2πr"),
         (m("d", m("e", r("𝑥≤5%"))), r"\left(x\leq 5\%\right)", "(x≤5%)"),
         (m("func", m("fName", r("sin")), m("e", r("𝜃"))), r"\sin \theta", "sin θ"),
@@ -148,7 +151,8 @@ async def test_a_pptx_keeps_its_notes_and_equations_whatever_its_name(
     assert [entry.pages for entry in deck.manifest.index] == [[1], [3], [4]]
     assert (deck.manifest.page_count, deck.entry(2).title) == (4, "Fuels compared")
     assert deck.entry(1).equations == ["E=mc^{2}"]
-    assert deck.reading(1).text.count("Einstein wrote E=mc^2") == 1
+    assert deck.reading(1).text.count("Einstein wrote E=mc²") == 1
+    assert deck.reading(1).blocks[-1].latex == ["E=mc^{2}"]
     assert deck.reading(2).text.count("Per kilogram") == 1
     assert "France 57" in deck.reading(3).text
     assert b"Exam answers" not in (deck.folder / "source.json").read_bytes()
@@ -167,24 +171,57 @@ async def test_other_formats_keep_notes_and_leave_out_hidden_slides(library, tmp
     assert (deck.entry(2).title, deck.reading(2).notes) == ("Fuels compared", "Uranium wins.")
 
 
-@needs_libreoffice
-async def test_linked_pictures_are_not_fetched(library, tmp_path):
-    Image.new("RGB", (40, 40), "red").save(red := tmp_path / "red.png")
+def write_linked_pptx(path, picture, addresses):
     slides = Presentation()
     slide = add_slide(slides, "Pictures kept elsewhere")
+    for address in addresses:
+        [blip] = slide.shapes.add_picture(str(picture), *PLACE).element.xpath(".//a:blip")
+        blip.attrib.clear()
+        link = slide.part.relate_to(address, RELATIONSHIP_TYPE.IMAGE, is_external=True)
+        blip.set(f"{{{NAMESPACES['r']}}}link", link)
+    slides.save(path)
+
+
+def write_linked_odp(path, picture, addresses):
+    odf = "urn:oasis:names:tc:opendocument:xmlns"
+    kind = "application/vnd.oasis.opendocument.presentation"
+    frames = "".join(
+        '<draw:frame svg:x="0cm" svg:y="4cm" svg:width="20cm" svg:height="10cm">'
+        f'<draw:image xlink:href="{address}"/></draw:frame>'
+        for address in addresses
+    )
+    content = f"""<office:document-content xmlns:office="{odf}:office:1.0" office:version="1.2"
+        xmlns:draw="{odf}:drawing:1.0" xmlns:svg="{odf}:svg-compatible:1.0"
+        xmlns:text="{odf}:text:1.0" xmlns:xlink="http://www.w3.org/1999/xlink">
+        <office:body><office:presentation><draw:page>{frames}
+        <draw:frame svg:x="1cm" svg:y="1cm" svg:width="20cm" svg:height="2cm">
+        <draw:text-box><text:p>Pictures kept elsewhere</text:p></draw:text-box></draw:frame>
+        </draw:page></office:presentation></office:body></office:document-content>"""
+    manifest = f"""<m:manifest xmlns:m="{odf}:manifest:1.0" m:version="1.2">
+        <m:file-entry m:full-path="/" m:media-type="{kind}"/>
+        <m:file-entry m:full-path="content.xml" m:media-type="text/xml"/></m:manifest>"""
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", kind)
+        archive.writestr("content.xml", content)
+        archive.writestr("META-INF/manifest.xml", manifest)
+
+
+@needs_libreoffice
+@pytest.mark.parametrize(
+    ("name", "write"), [("a.pptx", write_linked_pptx), ("a.odp", write_linked_odp)]
+)
+def test_linked_pictures_are_not_fetched(tmp_path, name, write):
+    Image.new("RGB", (40, 40), "red").save(red := tmp_path / "red.png")
     with OpenAIServer() as server:
         server.replies += [plain(red.read_bytes())] * 9
-        for address in (f"{server.url}/red.png", red.as_uri()):
-            [blip] = slide.shapes.add_picture(str(red), *PLACE).element.xpath(".//a:blip")
-            blip.attrib.clear()
-            link = slide.part.relate_to(address, RELATIONSHIP_TYPE.IMAGE, is_external=True)
-            blip.set(f"{{{NAMESPACES['r']}}}link", link)
-        slides.save(tmp_path / "a.pptx")
-        deck = await library.prepare(tmp_path / "a.pptx")
+        write(tmp_path / name, red, [f"{server.url}/red.png", red.as_uri()])
+        pdf, _ = convert(tmp_path / name, name, ignore_progress)
         server.shutdown()
     assert not server.received
-    with Image.open(deck.image_path(1)) as page:
-        assert page.convert("RGB").getpixel((page.width // 2, page.height * 2 // 5))[1] > 200
+    with pymupdf.open(pdf) as document:
+        assert "Pictures kept elsewhere" in document[0].get_text()
+        page = document[0].get_pixmap()
+    assert page.pixel(page.width // 2, page.height * 2 // 5)[1] > 200
 
 
 async def test_a_missing_libreoffice_is_named(library, tmp_path, monkeypatch):

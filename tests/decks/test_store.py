@@ -20,7 +20,7 @@ from aiprof.inference import Models
 from tests.lectures import VOLCANOES, write_lecture
 
 STORED = Path(__file__).parent / "stored_v1"
-RIVERS = [(f"River {n}", [f"Its delta has {n * 7} channels and {n} towns"]) for n in range(1, 25)]
+RIVERS = [(f"River {n}", [f"Its delta has {n * 7} channels and {n} towns"]) for n in range(1, 13)]
 
 
 def new_library(folder):

@@ -71,7 +71,8 @@ def with_sight(entry: IndexEntry, reading: Reading, earlier: Sight | None = None
     if (sight := reading.sight) is None:
         return entry
     visuals = [v for v in entry.visuals if not (earlier and v == earlier.description)]
-    has_title = "office" in reading.readers or any(b.kind == "title" for b in reading.blocks)
+    from_office = "office" in reading.readers and bool(reading.text.strip())
+    has_title = from_office or any(block.kind == "title" for block in reading.blocks)
     return entry.model_copy(
         update={
             "title": entry.title if has_title else sight.title.strip() or entry.title,

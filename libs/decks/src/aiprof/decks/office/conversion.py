@@ -9,6 +9,7 @@ from aiprof.decks.office.presentation import Presentation
 
 def convert(file: Path, name: str, progress: ProgressCallback) -> tuple[Path, Presentation]:
     """`file` has the suffix of its true kind, and is in a scratch folder that this may fill."""
+    from aiprof.decks.office.odp_file import cut_links
     from aiprof.decks.office.pptx_file import PptxFile
 
     office = LibreOffice(file.parent, name)
@@ -18,6 +19,8 @@ def convert(file: Path, name: str, progress: ProgressCallback) -> tuple[Path, Pr
         presentation = pptx.describe()
         pptx.save_for_drawing(file)
     else:
+        if file.suffix == ".odp":
+            cut_links(file, name)
         presentation = PptxFile(office.convert(file, "pptx"), name).describe()
     progress(Progress("Converting the slides with LibreOffice"))
     return office.convert(file, "pdf"), presentation

@@ -10,15 +10,19 @@ from aiprof.core import InputError, ServiceError
 # Below the child's limit for making no progress, so that this more exact message comes first.
 CONVERSION_SECONDS = 140.0
 
-# A slide could otherwise have this machine fetch an address, or show one of its files.
-_SETTINGS = """<?xml version="1.0" encoding="UTF-8"?>
-<oor:items xmlns:oor="http://openoffice.org/2001/registry">
-<item oor:path="/org.openoffice.Office.Common/Security/Scripting">
-<prop oor:name="BlockUntrustedRefererLinks"><value>true</value></prop>
-<prop oor:name="DisableMacrosExecution"><value>true</value></prop>
-</item>
-</oor:items>
-"""
+# Blocking links does not stop every import filter, so the handlers for HTTP, WebDAV, FTP, CMIS
+# and the desktop's other protocols are given a scheme that no address has.
+_PROVIDERS = "/org.openoffice.ucb.Configuration/ContentProviders/Local/SecondaryKeys/Office"
+_NETWORK_PROVIDERS = ("3", "4", "4a", "6", "12", "12a", "12b", "43", "999")
+_SECURITY = "/org.openoffice.Office.Common/Security/Scripting"
+_SETTINGS = [
+    (_SECURITY, "BlockUntrustedRefererLinks", "true"),
+    (_SECURITY, "DisableMacrosExecution", "true"),
+    *(
+        (f"{_PROVIDERS}/ProviderData/Provider{number}", "URLTemplate", f"unused{number}")
+        for number in _NETWORK_PROVIDERS
+    ),
+]
 
 
 class LibreOffice:
@@ -28,7 +32,7 @@ class LibreOffice:
         self._name = name
         self._profile = scratch / "profile"
         (self._profile / "user").mkdir(parents=True)
-        (self._profile / "user" / "registrymodifications.xcu").write_text(_SETTINGS, "utf-8")
+        (self._profile / "user" / "registrymodifications.xcu").write_text(_settings(), "utf-8")
 
     def convert(self, file: Path, suffix: str) -> Path:
         folder = self._scratch / suffix
@@ -54,6 +58,14 @@ class LibreOffice:
                 "LibreOffice was installed without Impress."
             )
         return result
+
+
+def _settings() -> str:
+    items = "".join(
+        f'<item oor:path="{path}"><prop oor:name="{name}"><value>{value}</value></prop></item>'
+        for path, name, value in _SETTINGS
+    )
+    return f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>'
 
 
 def _find(name: str) -> str:

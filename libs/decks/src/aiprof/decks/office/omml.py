@@ -23,6 +23,10 @@ _ACCENTS = {
     **{"\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u0305": "bar", "\u030c": "check"},
     **{"\u0307": "dot", "\u0308": "ddot", "\u20d7": "vec", "\u20d1": "vec"},
 }
+_SMALL = {
+    "_": str.maketrans("0123456789+−-", "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
+    "^": str.maketrans("0123456789+−-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
+}
 _INVISIBLE = dict.fromkeys([0x200B, *range(0x2061, 0x2065)])
 
 
@@ -95,12 +99,18 @@ def _fraction(node: Any) -> Formula:
     return Formula(rf"\frac{{{top.latex}}}{{{bottom.latex}}}", text)
 
 
+def _script_text(mark: str, script: str) -> str:
+    if re.fullmatch("[0-9+−-]+", script):
+        return script.translate(_SMALL[mark])
+    return mark + (script if len(script) == 1 else f"({script})")
+
+
 def _with_scripts(base: Formula, below: Formula, above: Formula) -> Formula:
     latex, text = base
     for mark, script in (("_", below), ("^", above)):
         if script.text.strip():
             latex += f"{mark}{{{script.latex.strip()}}}"
-            text += mark + _term(script.text)
+            text += _script_text(mark, script.text.strip())
     return Formula(latex, text)
 
 
@@ -149,7 +159,7 @@ def _limit(node: Any) -> Formula:
     base, limit = _part(node, "e"), _part(node, "lim")
     command, mark = ("underset", "_") if node.tag.endswith("Low") else ("overset", "^")
     latex = rf"\{command}{{{limit.latex}}}{{{base.latex}}}"
-    return Formula(latex, base.text + mark + _term(limit.text))
+    return Formula(latex, base.text + _script_text(mark, limit.text.strip()))
 
 
 def _accent(node: Any) -> Formula:

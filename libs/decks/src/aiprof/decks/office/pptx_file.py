@@ -1,6 +1,7 @@
 """Read a PPTX file's slides, and make a copy that LibreOffice draws completely."""
 
 import copy
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,6 +21,8 @@ from aiprof.decks.reading import MAX_PAGES
 _Box = tuple[float, float, float, float]
 _TITLES = ("title", "ctrTitle")
 _FURNITURE = ("dt", "ftr", "hdr", "sldNum", "sldImg")
+_SCRIPT = re.compile(r"([_^](?:\([^()]+\)|[^(]))")
+_BASELINES = {"_": "-25000", "^": "30000"}
 
 
 class _Frame(NamedTuple):
@@ -170,8 +173,19 @@ def _replace_equations(slide: Any) -> None:
             alternatives.addprevious(shape)
         alternatives.getparent().remove(alternatives)
     for maths in find(slide, ".//a14:m"):
-        run = etree.Element(f"{{{NAMESPACES['a']}}}r")
-        run.extend(map(copy.deepcopy, find(maths, ".//a:rPr")[:1]))
         text = "; ".join(formula.text for formula in drawing.formulas(maths))
-        etree.SubElement(run, f"{{{NAMESPACES['a']}}}t").text = text
-        maths.getparent().replace(maths, run)
+        styles = find(maths, ".//a:rPr")
+        for piece in filter(None, _SCRIPT.split(text)):
+            maths.addprevious(_run(piece, styles[0] if styles else None))
+        maths.getparent().remove(maths)
+
+
+def _run(text: str, style: Any) -> Any:
+    prefix = f"{{{NAMESPACES['a']}}}"
+    run = etree.Element(prefix + "r")
+    run.append(etree.Element(prefix + "rPr") if style is None else copy.deepcopy(style))
+    if _SCRIPT.fullmatch(text):
+        run[0].set("baseline", _BASELINES[text[0]])
+        text = text[2:-1] if len(text) > 2 else text[1]
+    etree.SubElement(run, prefix + "t").text = text
+    return run

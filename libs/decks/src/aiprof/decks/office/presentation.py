@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import SequenceMatcher
 
 from pydantic import BaseModel
 
@@ -35,17 +36,28 @@ def complete(entry: IndexEntry, page: Reading, slide: OfficeSlide) -> tuple[Inde
     reading = page.model_copy(
         update={
             "text": "\n".join(filter(None, [page.text, *(block.text for block in missing)])),
-            "blocks": page.blocks + missing,
+            "blocks": _with_latex(page.blocks, [b for b in slide.blocks if b not in missing])
+            + missing,
             "notes": slide.notes,
             "readers": [*page.readers, "office"],
         }
     )
     title = slide.title or entry.title
     entry = index_entry(reading, entry.slide, [slide.number], entry.label, title)
-    if equations := [latex for block in slide.blocks for latex in block.latex if _says_much(latex)]:
-        entry.equations = list(dict.fromkeys(equations))
+    written = [latex for block in slide.blocks for latex in block.latex]
+    entry.equations = list(dict.fromkeys(filter(_says_much, written + entry.equations)))
     entry.visuals = list(dict.fromkeys(slide.visuals + entry.visuals))
     return entry, reading
+
+
+def _with_latex(drawn: list[Block], written: list[Block]) -> list[Block]:
+    """Give each paragraph's exact formulas to the block that reads most like it."""
+    exact: dict[int, list[str]] = {}
+    for paragraph in written:
+        if paragraph.latex and drawn:
+            likeness = [SequenceMatcher(None, paragraph.text, b.text).ratio() for b in drawn]
+            exact.setdefault(likeness.index(max(likeness)), []).extend(paragraph.latex)
+    return [b.model_copy(update={"latex": exact.get(i, b.latex)}) for i, b in enumerate(drawn)]
 
 
 def _says_much(latex: str) -> bool:

@@ -26,16 +26,16 @@ def read_deck(job: Job, scratch: Path, progress: ProgressCallback) -> Manifest:
                 f"LibreOffice drew {lecture.page_count} pages for the {len(office.slides)} slides "
                 f"of {source.name}. Export it as a PDF and use that."
             )
-        plans = lecture.plan(progress)
+        plans = lecture.plan(lambda step: progress(Progress("Finding the slides", step.fraction)))
         slides = []
         for plan in plans:
             slides.append(_finished(job.target, plan) or _read(lecture, plan, source, job.target))
             progress(Progress("Reading the slides", plan.slide / len(plans)))
         page_count = office.slide_count if office else lecture.page_count
-    if not slides:
-        raise InputError(f"{source.name} has no content: every page is blank.")
-    entries = [with_sight(entry, reading) for entry, reading in slides]
     readings = [reading for _, reading in slides]
+    if office and not any(r.text.strip() or r.figures or r.notes for r in readings):
+        raise InputError(f"{source.name} has no content: every slide is blank.")
+    entries = [with_sight(entry, reading) for entry, reading in slides]
     title, language = describe_deck(entries, readings, Path(source.name).stem)
     return Manifest(
         reader_version=READER_VERSION,
