@@ -18,6 +18,9 @@ $\frac{dy}{dx} = 2m$ | d y by d x equals two m
 $3\,\text{km/h}$ at $45^\circ$ | three kilometres per hour at forty-five degrees
 $\bar{x} \le \mu$ | x bar is less than or equal to mu
 $\frac{1$ and \beta | one and beta
+$F = 10$ N at $2\ m/s^2$ | F equals ten newtons at two metres per second squared
+a $5 bill or $\$6$ | a five dollar bill or six dollars
+A is the root of $a$ | A-is the root of, a
 π(t+1) - π(t) = 3% | pi of t plus one, minus pi of t equals three percent
 M × V = P × Y | M times V equals P times Y
 E = mc² | E equals m c squared

@@ -45,11 +45,12 @@ def to_picture(
 
 def _typeset(latex: str, size_pt: float, colour: str, display: bool) -> Picture:
     import pymupdf
-    import ziamath
+    from ziamath.config import config
+    from ziamath.zmath import Latex
 
-    ziamath.config.svg2 = False  # MuPDF misplaces SVG symbols.
+    config.svg2 = False  # MuPDF misplaces SVG symbols.
     latex = re.sub(r"(?<![\d.])\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)", r"\\text{\g<0>}", latex)
-    drawing = ziamath.Latex(latex, size=size_pt, color=f"#{colour}", inline=not display)
+    drawing = Latex(latex, size=size_pt, color=f"#{colour}", inline=not display)
     _, top, width, height = map(float, drawing.svgxml().attrib["viewBox"].split())
     with pymupdf.open(stream=drawing.svg().encode(), filetype="svg") as document:
         return _photograph(document[0], width, height, -top)

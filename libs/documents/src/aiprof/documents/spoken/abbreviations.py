@@ -28,6 +28,11 @@ _ANYWHERE = {
     "Mrs.": "Missus",
     "Ms.": "Miz",
     "Mt.": "Mount",
+    "I/O": "I O",
+    "JSON": "jay-son",
+    "100s": "hundreds",
+    "1000s": "thousands",
+    "1,000s": "thousands",
     "C++": "C plus plus",
     "C#": "C sharp",
 }

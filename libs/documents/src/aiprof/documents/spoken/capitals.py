@@ -25,6 +25,7 @@ _SHORT_WORDS = _set("""
 _WORDS_ONLY_WHEN_SHOUTED = _set("it who am led")
 _BEFORE_US_THE_PRONOUN = _set("let tell tells give gives help helps join about contact around")
 _SPELT = _set("ieee usda ucla usaf espn adhd uefi naacp aarp aclu iaea")
+_NEVER_AFTER_AN_ARTICLE = "[A-Z]|plus|minus|equals|times|is|and|or|to|has|sub"
 _ROMAN = {"II": 2, "III": 3, "IV": 4, "VI": 6, "VII": 7, "VIII": 8, "IX": 9, "XIV": 14, "XVI": 16}
 _SYLLABLES = re.compile(
     r"""
@@ -84,8 +85,7 @@ def _is_word(word: str, previous: str, shouted: bool) -> bool:
 
 def stress_letter_a(text: str) -> str:
     """A hyphen to the next word makes a voice say the letter's name: "a-squared", "A-I"."""
-    text = re.sub(r"(?:(?<=\w )A|^A(?= (?:[A-Z]\b|plus|minus|equals|times))) (?=\w)", "A-", text)
-    text = re.sub(r"(?<=[,.;:] )A (?=[A-Z]\b)", "A-", text)
+    text = re.sub(rf"(?<=\w )A (?=\w)|\bA (?=(?:{_NEVER_AFTER_AN_ARTICLE})\b)", "A-", text)
     # These words run into a following "a", unless a pause parts them.
     text = re.sub(rf"\b(of|for) (?={LETTER_A}|A\b(?!'))", r"\1, ", text)
     return re.sub(f"{LETTER_A} (?=\\w)", "a-", text).replace(LETTER_A, "a")

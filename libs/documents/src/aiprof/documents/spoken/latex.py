@@ -18,16 +18,25 @@ _ACCENTS = {
     "\u20d7": "vector {}",
 }
 _MARKS = {"∘": "°", "′": "prime", "″": "double prime", "*": "star", "∗": "star", "⊤": "transpose"}
+_MARKS |= {"+": "plus", "−": "minus"}
 _IN_MATHS = {"!": "factorial", "/": "over", "|": "given", "*": "times", "→": "goes to", ":": "to"}
 _IN_MATHS |= dict.fromkeys("…⋯", "and so on")
 _ENCLOSED = {"|": "the absolute value", "‖": "the norm", "⌊": "the floor", "⌈": "the ceiling"}
 _USUAL_FUNCTIONS = "fghpquvyFGHPEOTUVNLCSπφϕψσθΓΘΦ"
+_SPACED_UNIT = re.compile(r"(.*\d) *(?:\\[ ,;]|~) *((?!d[a-z])[A-Za-z/]+(?:\^\d)?)")
 _COMMAND = re.compile(r"(?<![:\\])\\([A-Za-z]+)")
 
 
 def say_latex(latex: str) -> str:
+    if quantity := _SPACED_UNIT.fullmatch(latex):
+        return f"{say_latex(quantity[1])} {to_unicode(quantity[2])}"
     tree = parse(latex)
-    words = _say(tree) if tree else re.sub(r"[{}&]|\\\\", " ", say_stray_commands(latex))
+    if tree is None:
+        return re.sub(r"[{}&]|\\\\", " ", say_stray_commands(latex)).strip()
+    words, last = _say(tree), tree.items[-1]
+    # A unit may follow outside the maths.
+    if last.kind is Kind.NUMBER and words.endswith(_say(last)):
+        words = words.removesuffix(_say(last)) + last.text
     return " ".join(words.split()).strip(", ")
 
 
@@ -84,6 +93,8 @@ def _in_row(items: tuple[Node, ...], index: int) -> str:
     after = items[index + 1] if index + 1 < len(items) else None
     if after and _is_unit(after) and item.base.kind is Kind.NUMBER:
         return linear(item)
+    if before and before.is_sign("$") and item.kind is Kind.NUMBER:
+        return item.text
     if before and _is_unit(item) and before.base.kind is Kind.NUMBER:
         return linear(item)
     if item.base.kind is Kind.NAME and after and item.base.text in FUNCTIONS:

@@ -129,6 +129,9 @@ def _money(match: re.Match[str]) -> str:
     if scale:
         return f"{number(amount)} {_SCALES.get(scale.lower(), scale)} {_plural(name)}"
     whole, _, cents = amount.partition(".")
+    before, after = match.string[: match.start()][-4:], match.string[match.end() :][:2]
+    if not cents and re.search(r"(?i)\ban? $", f" {before}") and re.match(" [a-z]", after):
+        return f"{number(amount)} {name}"
     if len(cents) != 2 or match[1] not in "$£€":
         return _count(amount, name)
     parts = [_count(whole, name)] if whole.strip("0") or not int(cents) else []
@@ -144,7 +147,7 @@ def _count(amount: str, name: str) -> str:
 def say_units(text: str) -> str:
     text = re.sub(r"[°º˚] ?([CF])\b", r"°\1", text.replace("℃", "°C").replace("℉", "°F"))
     text = re.sub(r"(?<=\d)[eE]([-+]?\d+)\b", r" × 10^\1", text)
-    text = re.sub(r"(?<=\d)[kKM]\b", _thousands, text)
+    text = re.sub(r"(?<=\d)[kM]\b|(?<=\d\d)K\b", _thousands, text)
     text = _QUANTITY.sub(_quantity, text)
     # After a power of ten, as in 3 × 10⁸ m/s.
     text = re.sub(
