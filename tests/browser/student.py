@@ -44,6 +44,7 @@ def watch(page):
             state: stage.dataset.state,
             slide: Number(stage.dataset.slide),
             caption: stage.querySelector(".stage-caption").textContent,
+            finished: stage.querySelector("audio").ended,
             playing: !stage.querySelector("audio").paused,
         })).observe(stage, { attributeFilter: ["data-state"], childList: true, subtree: true });
     }""")
@@ -64,4 +65,8 @@ def assert_answered_and_resumed(page, timeout=30_000):
     assert turn and not any(now["playing"] for now in turn)
     answer = [now for now in seen if now["state"] == "answering" and now["playing"]]
     assert answer
+    after = seen[seen.index(answer[0]) :]
+    resumed = next(n for n in after if n["state"] == "narrating" and n["playing"] and n["caption"])
+    # Between two sentences there is nothing to say again.
+    assert (resumed["caption"] == turn[0]["caption"]) != turn[0]["finished"]
     return turn[0], answer

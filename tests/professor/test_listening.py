@@ -174,6 +174,17 @@ async def test_a_student_is_heard_over_the_echo():
     assert 0 < room.stops[-1] - began < 0.3
 
 
+async def test_the_echo_is_remembered_through_a_long_wait_for_the_next_sentence():
+    room = Room("rock", echo=ECHO_GAIN)
+    await room.play(silence(7))
+    stops = len(room.stops)
+    room.listener.has_clip, room.echo = False, 0
+    await room.play(silence(6))
+    room.listener.has_clip, room.echo = True, ECHO_GAIN
+    await room.play(silence(5))
+    assert len(room.stops) == stops
+
+
 async def test_turning_the_speakers_up_is_learned_too():
     room = Room("rock")
     await room.play(silence(5))

@@ -11,7 +11,9 @@ export function connectControls(view) {
     event.preventDefault();
     if (question.value.trim() && view.lecture.ask(question.value)) question.value = "";
   };
-  question.onkeydown = ({ key }) => key === "Escape" && view.root.focus({ preventScroll: true });
+  question.onkeydown = ({ key }) => {
+    if (key === "Escape") view.root.focus({ preventScroll: true });
+  };
   connectTalkButton(talk, view);
   connectKeys(view);
 }
@@ -23,8 +25,12 @@ function connectTalkButton(talk, view) {
     view.lecture.microphone.press();
   };
   talk.onpointerup = talk.onpointercancel = () => view.lecture.microphone.release();
-  talk.onkeydown = ({ key, repeat }) => key === "Enter" && !repeat && view.lecture.microphone.press();
-  talk.onkeyup = ({ key }) => key === "Enter" && view.lecture.microphone.release();
+  talk.onkeydown = ({ key, repeat }) => {
+    if (key === "Enter" && !repeat) view.lecture.microphone.press();
+  };
+  talk.onkeyup = ({ key }) => {
+    if (key === "Enter") view.lecture.microphone.release();
+  };
   // A long touch would open a menu.
   talk.oncontextmenu = (event) => event.preventDefault();
 }

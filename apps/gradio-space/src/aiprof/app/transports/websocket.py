@@ -142,12 +142,15 @@ def _dispatch(message: Incoming, session: LectureSession, microphone: Microphone
         case Simple(type="pause"):
             session.pause()
         case Seek():
+            microphone.listener.has_clip = False
             session.seek(message.slide)
         case Ask():
             session.ask(message.text)
         case Playback(type="started"):
+            microphone.listener.has_clip = True
             session.clip_started(message.utterance, message.number)
         case Playback(type="heard"):
+            microphone.listener.has_clip = False
             session.clip_heard(message.utterance, message.number)
 
 

@@ -52,6 +52,8 @@ class Listener:
         self._lecture = lecture
         self._models = models
         self._settings = settings = settings or TurnTaking()
+        # False while the browser waits for a sentence, when silence says nothing about the echo.
+        self.has_clip = True
         self._hands_free = False
         self._detector = Detector()
         self._echo = EchoGate(settings)
@@ -69,7 +71,7 @@ class Listener:
         if not (self._hands_free or self.held):
             return
         for frame in self._detector.frames(from_pcm(pcm, RATE).samples):
-            self._echo.advance(audible=self._lecture.audible)
+            self._echo.advance(audible=self._voice_playing)
             if self._turn is None:
                 self._await_speech(frame)
             elif not self._turn.closed:
@@ -79,6 +81,10 @@ class Listener:
     @property
     def held(self) -> bool:
         return bool(self._turn and self._turn.held)
+
+    @property
+    def _voice_playing(self) -> bool:
+        return self.has_clip and self._lecture.audible
 
     def set_hands_free(self, on: bool) -> None:
         self._hands_free = on
@@ -142,7 +148,7 @@ class Listener:
 
     def _begin(self) -> Turn:
         lecture = self._lecture
-        over_voice = lecture.audible or (self._hands_free and self._echo.exposed)
+        over_voice = self._voice_playing or (self._hands_free and self._echo.exposed)
         turn = Turn(self._settings, lecture.recent_words if over_voice else None, [*self._before])
         turn.silenced_at = turn.seconds
         turn.lead_in, self._just_asked = self._just_asked, None
