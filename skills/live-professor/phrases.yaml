@@ -6,7 +6,7 @@ en:
   link: ["That brings us to {title}.", "Next: {title}.", "Now let's turn to {title}."]
   section: "Our next part is {title}."
   references: "Here are sources to read if you want to go further."
-  closing: "That is the last of the slides."
+  closing: "This is a good moment for any questions."
   picture: ["Take a look at this one: {title}.", "Here is a picture to study: {title}."]
   untitled: "Take a moment to look at this slide."
   recap: "Let's recap."
@@ -22,7 +22,7 @@ de:
   link: ["Damit kommen wir zum Thema {title}.", "Als Nächstes: {title}."]
   section: "Der nächste Teil: {title}."
   references: "Hier finden Sie Quellen zum Weiterlesen."
-  closing: "Das war die letzte Folie."
+  closing: "Jetzt ist ein guter Moment für Fragen."
   picture: "Sehen Sie sich diese Abbildung an: {title}."
   untitled: "Sehen Sie sich diese Folie einen Moment an."
   recap: "Fassen wir zusammen."
@@ -38,7 +38,7 @@ es:
   link: ["Esto nos lleva a {title}.", "A continuación: {title}."]
   section: "La siguiente parte es {title}."
   references: "Aquí tienen fuentes para seguir leyendo."
-  closing: "Esta es la última diapositiva."
+  closing: "Es un buen momento para hacer preguntas."
   picture: "Observen esta imagen: {title}."
   untitled: "Observen un momento esta diapositiva."
   recap: "Repasemos."
@@ -54,7 +54,7 @@ fr:
   link: ["Cela nous amène à ceci : {title}.", "Ensuite : {title}."]
   section: "Partie suivante : {title}."
   references: "Voici des sources pour aller plus loin."
-  closing: "C'est la dernière diapositive."
+  closing: "C'est le bon moment pour vos questions."
   picture: "Regardez cette image : {title}."
   untitled: "Prenez un instant pour regarder cette diapositive."
   recap: "Récapitulons."
@@ -70,7 +70,7 @@ zh:
   link: ["接下来看{title}。", "下面讲{title}。"]
   section: "下一部分：{title}。"
   references: "这里是供大家进一步阅读的资料。"
-  closing: "这是最后一页。"
+  closing: "大家有问题可以现在提。"
   picture: "请看这张图：{title}。"
   untitled: "请大家看一下这一页。"
   recap: "我们来回顾一下。"

@@ -67,11 +67,11 @@ class Lecturer(ChatBackend):
         if request.max_tokens == 1:
             return
         self.requests.append(request)
-        prompt = request.messages[-1].content
+        prompt = request.messages[1].content
         title = next((title for title, _ in VOLCANOES if prompt.startswith(f'"""\n{title}')), "It")
-        text = f"{title} begins here. Next comes the middle part. That was the last word."
-        if "molten" in prompt:
-            text += " Molten rock lies below the ground."
+        text = f"{title} begins here. {title} has a middle part. {title} then ends."
+        if len(request.messages) > 2:
+            text = "Picture molten rock below the ground."
         if request.priority is Priority.QUESTION:
             text = f"Look at {title}. That settles it."
         for number, word in enumerate(text.split(" ")):

@@ -81,8 +81,8 @@ async def test_a_beat_that_made_way_for_a_question_repeats_nothing(chat, student
     chat.faults = [PreemptedError("A question came.")]
     assert [clip["text"] for clip in (await student.hear(4))[1:]] == [
         "Magma and lava begins here.",
-        "Next comes the middle part.",
-        "That was the last word.",
+        "Magma and lava has a middle part.",
+        "Magma and lava then ends.",
     ]
 
 
@@ -92,7 +92,7 @@ async def test_a_failed_model_pauses_with_its_reason_and_play_tries_again(chat, 
     assert "The server is gone." in student.of_type("notice")[-1]["text"]
     chat.faults = []
     student.session.play()
-    assert [clip["text"] for clip in await student.hear()] == ["Next comes the middle part."]
+    assert [clip["text"] for clip in await student.hear()] == ["Magma and lava has a middle part."]
 
 
 async def test_a_model_that_dies_once_is_tried_again_from_the_same_place(chat, student):

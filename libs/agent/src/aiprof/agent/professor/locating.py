@@ -75,18 +75,18 @@ async def locate(decks: DeckLibrary, deck: Deck, question: str, situation: Situa
             here, question, passages=_nearest(deck, here, situation.just_said), context=said
         )
 
-    found = await decks.search(deck, question)
+    found = await decks.search(deck, question, current_slide=here)
     vague = points and len(subject) <= _MOST_NEW_STEMS
     if earlier and vague:
         # "Who found that?" names too little by itself to be searched for.
-        joined = await decks.search(deck, f"{earlier.question} {question}")
+        joined = await decks.search(deck, f"{earlier.question} {question}", current_slide=here)
         if not (earlier.in_deck and joined.hits):
             return _follow_up(earlier, question)
         best = joined.hits[0]
         return Place(best.slide, question, True, tuple(best.passages), _recalled(earlier))
     if not (found.in_deck and found.hits):
         return Place(here, question, in_deck=vague and len(subject) == 1)
-    return Place(found.hits[0].slide, question, passages=tuple(found.hits[0].passages))
+    return Place(found.hits[0].slide, found.question, passages=tuple(found.hits[0].passages))
 
 
 def _follow_up(earlier: Exchange, question: str) -> Place:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from aiprof.agent.professor.sentences import split_sentences
 from aiprof.agent.professor.words import size
 from aiprof.decks import Deck, Reading
+from aiprof.documents import to_speech
 
 _REFERENCES = re.compile(
     r"(?:further|suggested|recommended) reading|references?|bibliography|sources|works cited"
@@ -21,6 +22,7 @@ _AGENDA = re.compile(
     r"|conclusions?|gliederung|目录|大纲|总结|小结",
     re.I,
 )
+_WORD = re.compile(r"[^\W\d_]+")
 # Less than this is a heading or a caption, not something to explain.
 _FEW_LETTERS = 60
 
@@ -66,7 +68,21 @@ def main_slides(deck: Deck, count: int) -> list[int]:
 
 
 def spoken_title(deck: Deck, slide: int) -> str:
-    return calm(deck.entry(slide).title)
+    return calm(unshouted(deck.entry(slide).title, deck))
+
+
+def unshouted(title: str, deck: Deck) -> str:
+    """A title in capitals, with each word as the deck's own sentences spell it."""
+    if not title.isupper():
+        return title
+    prose = " ".join(entry.summary for entry in deck.manifest.index if not entry.summary.isupper())
+    spellings = {word.upper(): word for word in sorted(_WORD.findall(prose))}
+
+    def respell(word: re.Match[str]) -> str:
+        is_acronym = len(word[0]) == 1 or " " in to_speech(word[0])
+        return spellings.get(word[0]) or (word[0] if is_acronym else word[0].lower())
+
+    return _WORD.sub(respell, title)
 
 
 def calm(title: str) -> str:

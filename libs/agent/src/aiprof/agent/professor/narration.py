@@ -2,11 +2,11 @@
 
 import re
 import time
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing, suppress
 
 from aiprof.agent.professor.sentences import stream_sentences
-from aiprof.agent.professor.words import invents_figures, repeats
+from aiprof.agent.professor.words import invents_figures, repeats, strays
 from aiprof.agent.trace import TraceRecorder
 from aiprof.core import ServiceError
 from aiprof.inference import ChatBackend, ChatRequest, Message, PreemptedError
@@ -27,25 +27,50 @@ async def narrate(
     """Yield up to `most` sentences. Raises ServiceError when the model gives none worth saying."""
     source = messages[-1].content
     said: list[str] = []
+
+    def is_fit(sentence: str) -> bool:
+        adrift = bool(said) and strays(sentence, source)
+        return not (adrift or invents_figures(sentence, source) or repeats(sentence, said))
+
     for attempt in range(_TRIES):
-        started, refused = time.monotonic(), []
-        request = ChatRequest(
-            messages, max_tokens=40 * most + 20, temperature=0.2 + 0.5 * attempt, seed=attempt
-        )
-        async with aclosing(_through_interruptions(chat, request)) as sentences:
+        async with aclosing(_sift(chat, messages, most, attempt, is_fit, trace)) as sentences:
             async for sentence in sentences:
-                unfit = _ASIDE.search(sentence) or invents_figures(sentence, source)
-                if unfit or repeats(sentence, said):
-                    refused.append(sentence)
-                    continue
                 said.append(sentence)
                 yield sentence
-                if len(said) == most:
-                    break
-        trace.llm(messages, " ".join(said), time.monotonic() - started, left_out=refused)
         if said:
             return
     raise ServiceError(f"{chat.info.model} gave nothing worth saying about this slide.")
+
+
+async def give_example(
+    chat: ChatBackend, messages: Sequence[Message], said: Sequence[str], trace: TraceRecorder
+) -> list[str]:
+    """One sentence, or none when the model only repeats itself."""
+    return [s async for s in _sift(chat, messages, 1, 0, lambda s: not repeats(s, said), trace)]
+
+
+async def _sift(
+    chat: ChatBackend,
+    messages: Sequence[Message],
+    most: int,
+    attempt: int,
+    is_fit: Callable[[str], bool],
+    trace: TraceRecorder,
+) -> AsyncGenerator[str, None]:
+    started, kept, refused = time.monotonic(), list[str](), list[str]()
+    request = ChatRequest(
+        messages, max_tokens=35 * most + 30, temperature=0.2 + 0.5 * attempt, seed=attempt
+    )
+    async with aclosing(_through_interruptions(chat, request)) as sentences:
+        async for sentence in sentences:
+            if _ASIDE.search(sentence) or not is_fit(sentence):
+                refused.append(sentence)
+                continue
+            kept.append(sentence)
+            yield sentence
+            if len(kept) == most:
+                break
+    trace.llm(messages, " ".join(kept), time.monotonic() - started, left_out=refused)
 
 
 async def _through_interruptions(

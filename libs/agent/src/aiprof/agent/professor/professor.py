@@ -1,5 +1,7 @@
 """Everything that is known and made for one deck, shared by all of its students."""
 
+import asyncio
+from contextlib import suppress
 from pathlib import Path
 
 from aiprof.agent.professor.answering import Answerer
@@ -10,8 +12,8 @@ from aiprof.agent.professor.script import Script
 from aiprof.agent.professor.voice import Voice
 from aiprof.agent.skills import SkillRegistry
 from aiprof.agent.trace import TraceRecorder
-from aiprof.core import InputError
-from aiprof.decks import Deck, DeckLibrary
+from aiprof.core import AiProfError, InputError
+from aiprof.decks import Deck, DeckLibrary, key_terms
 from aiprof.inference import Models
 
 
@@ -28,6 +30,8 @@ class Professor:
         self.voice = Voice(deck, models)
         self.answerer = Answerer(deck, self.skill, self.phrases, models, decks)
         self._traces = traces
+        self._terms: list[str] = []
+        self._warming: asyncio.Task[None] | None = None
 
     async def ask(self, question: str, slide: int = 1) -> Answer:
         """One whole answer, as a student on `slide` would get it in the lecture."""
@@ -41,9 +45,18 @@ class Professor:
             trace.save()
         return answer
 
+    def warm_up(self) -> None:
+        """Start on what the first question would otherwise wait for."""
+        self._warming = self._warming or asyncio.create_task(self._warm())
+
+    async def _warm(self) -> None:
+        with suppress(AiProfError):
+            self._terms = await asyncio.to_thread(key_terms, self.deck)
+            await self.decks.search(self.deck, self.deck.manifest.title)
+
     def vocabulary(self, slide: int) -> list[str]:
         """Terms that a student on `slide` may say and a transcriber may not know."""
-        return self.deck.entry(slide).concepts
+        return list(dict.fromkeys([*self.deck.entry(slide).concepts[:6], *self._terms]))
 
     def slide_called(self, label: str) -> int | None:
         """The slide with this printed number or, failing that, at this position."""

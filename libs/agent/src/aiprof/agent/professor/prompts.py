@@ -49,6 +49,11 @@ class Prompts:
             lines.append(f"The lecturer's notes: {' '.join(notes)}")
         return self._teaching(self._slide(slide, lines), task, near=[slide])
 
+    def example(self, teaching: Sequence[Message], explanation: str) -> list[Message]:
+        """Asked for apart, because a small model told to do both gives only the example."""
+        request = Message("user", self._skill.section("Example"))
+        return [*teaching, Message("assistant", explanation), request]
+
     def recap(self, slides: Sequence[int]) -> list[Message]:
         points = [
             f"{entry.title}: {' '.join(material.within([entry.summary], 160))}"
@@ -89,7 +94,9 @@ class Prompts:
 
     def _slide(self, slide: int, lines: Sequence[str]) -> str:
         number = f"Slide {slide}: " if self._chat.writes_actions else ""
-        return _quoted([number + self._deck.entry(slide).title, *lines])
+        return _quoted(
+            [number + material.unshouted(self._deck.entry(slide).title, self._deck), *lines]
+        )
 
 
 def _quoted(lines: Iterable[str]) -> str:

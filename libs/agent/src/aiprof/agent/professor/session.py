@@ -56,6 +56,7 @@ class LectureSession:
         self._work_ahead = WorkAhead(professor, self._trace)
         self._held = ExitStack()
         self._held.enter_context(professor.decks.lecture_running())
+        professor.warm_up()
         self._work_ahead.start_from(self.position.slide)
         self._show(self.position.slide)
         self._report_state()

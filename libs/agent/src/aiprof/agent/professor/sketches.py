@@ -50,7 +50,7 @@ def sketches_for(deck: Deck, slide: int) -> list[Sketch]:
         _flow(texts),
         _steps(texts),
         _definitions(texts, equations),
-        _branches(entry, prose),
+        _branches(material.spoken_title(deck, slide), prose),
     )
     return equations + next(filter(None, map(list, drawings)), [])
 
@@ -117,13 +117,13 @@ def _definitions(texts: Sequence[str], equations: Sequence[Sketch]) -> Iterator[
     for found in [d for d in map(_DEFINITION.fullmatch, texts) if d][:4]:
         term, meaning = found[1], re.split(r"[,;(，]", found[2])[0].strip()
         # A symbol or an acronym is what a student needs to have spelt out.
-        if found.string not in written and term.isupper() and _fits(meaning):
+        if found.string not in written and term.isupper() and " " not in term and _fits(meaning):
             yield _draw("terms", found.string, type="label", text=f"{term}: {meaning}")
 
 
-def _branches(entry: IndexEntry, prose: Sequence[Block]) -> Iterator[Sketch]:
+def _branches(title: str, prose: Sequence[Block]) -> Iterator[Sketch]:
     """A heading and the short items under it, as a tree."""
-    families = [(material.calm(entry.title), _outermost(prose))]
+    families = [(title, _outermost(prose))]
     for place, parent in enumerate(prose):
         below = prose[place + 1 :]
         end = next((n for n, b in enumerate(below) if not _is_indented(b, parent)), len(below))

@@ -7,7 +7,7 @@ from aiprof.agent.professor import material
 from aiprof.agent.professor.beat import AddLine, Line
 from aiprof.agent.professor.director import Director
 from aiprof.agent.professor.material import Kind
-from aiprof.agent.professor.narration import narrate
+from aiprof.agent.professor.narration import give_example, narrate
 from aiprof.agent.professor.phrases import Phrases
 from aiprof.agent.professor.prompts import Prompts
 from aiprof.agent.professor.whole_beat import write_whole_beat
@@ -17,7 +17,7 @@ from aiprof.agent.trace import TraceRecorder
 from aiprof.decks import Deck
 from aiprof.inference import ChatBackend, Message, Priority
 
-_TASKS = {Kind.CONTENT: ("Explain", 5), Kind.PICTURE: ("Show", 1)}
+_TASKS = {Kind.CONTENT: ("Explain", 4), Kind.PICTURE: ("Show", 1)}
 _RECAP_LINES = 3
 
 
@@ -31,7 +31,7 @@ class SlideTeaching:
         self._slide = slide
         self._chat = chat
         self._kind = material.kind_of(deck, slide)
-        prompts = Prompts(skill, deck, chat)
+        self._prompts = prompts = Prompts(skill, deck, chat)
         self._opening = self._welcome() + self._lead_in()
         self._explanation: list[Message] = []
         self._recap: list[Message] = []
@@ -43,7 +43,7 @@ class SlideTeaching:
     @property
     def recipe(self) -> object:
         """Everything that decides the beat, for naming it in a cache."""
-        asked = (self._explanation, self._recap, self._skill.tools)
+        asked = (self._explanation, self._recap, self._skill.prompt, self._skill.tools)
         return (self._chat.info.model, self._opening, asked)
 
     async def write(self, trace: TraceRecorder, add: AddLine) -> None:
@@ -52,8 +52,7 @@ class SlideTeaching:
             is_picture = self._kind is Kind.PICTURE
             add(director.check(director.point_at_picture(line) if is_picture else line))
         if self._explanation:
-            most = _TASKS[self._kind][1]
-            async with aclosing(self._explain(self._explanation, most, trace)) as lines:
+            async with aclosing(self._explain_slide(trace)) as lines:
                 async for line in lines:
                     chosen = self._chat.writes_actions
                     add(director.check(line if chosen else director.propose(line)))
@@ -64,6 +63,18 @@ class SlideTeaching:
                     add(director.check(line))
         if self._slide == self._deck.slide_count:
             add(self._say("goodbye"))
+
+    async def _explain_slide(self, trace: TraceRecorder) -> AsyncGenerator[Line, None]:
+        said = []
+        most = _TASKS[self._kind][1]
+        async with aclosing(self._explain(self._explanation, most, trace)) as lines:
+            async for line in lines:
+                said.append(line.text)
+                yield line
+        if self._kind is Kind.CONTENT and not self._chat.writes_actions:
+            messages = self._prompts.example(self._explanation, " ".join(said))
+            for sentence in await give_example(self._chat, messages, said, trace):
+                yield Line(text=sentence)
 
     async def _explain(
         self, messages: list[Message], most: int, trace: TraceRecorder
@@ -80,7 +91,8 @@ class SlideTeaching:
     def _welcome(self) -> list[Line]:
         if self._slide != 1:
             return []
-        lines = [self._say("welcome", title=material.calm(self._deck.manifest.title))]
+        title = material.calm(material.unshouted(self._deck.manifest.title, self._deck))
+        lines = [self._say("welcome", title=title)]
         topics = [material.spoken_title(self._deck, s) for s in material.main_slides(self._deck, 3)]
         if len(topics) == 3:
             lines.append(self._say("roadmap", first=topics[0], middle=topics[1], last=topics[2]))

@@ -14,6 +14,7 @@ from aiprof.agent.professor.words import is_chinese, size
 from aiprof.core import InputError, ServiceError
 from aiprof.core.files import write_atomically
 from aiprof.decks import Deck
+from aiprof.documents import to_speech
 from aiprof.inference import Audio, Models, SpeechBackend, to_wav
 
 
@@ -26,8 +27,7 @@ class Voice:
     async def clip(self, text: str, *, keep: bool) -> bytes:
         """A WAV file of `text`. Raises ServiceError when the voice cannot speak it."""
         speech = await self._models.speech()
-        self._language_of(text, speech)
-        words = text
+        words = to_speech(text, self._language_of(text, speech))
         if not keep:
             return await _synthesize(speech, words, text)
         key = hashlib.sha256(repr((speech.info.model, words)).encode()).hexdigest()[:24]

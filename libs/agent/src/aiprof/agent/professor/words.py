@@ -43,6 +43,12 @@ def repeats(sentence: str, earlier: Sequence[str]) -> bool:
     return any(len(own & stems(other)) >= 0.85 * len(own | stems(other)) for other in earlier)
 
 
+def strays(sentence: str, source: str) -> bool:
+    """Whether too little of it comes from the source. That is where small models go wrong."""
+    own = stems(sentence)
+    return len(own & stems(source)) < 0.3 * len(own)
+
+
 def invents_figures(sentence: str, source: str) -> bool:
     """Whether it states a number that the source lacks, outside an openly made-up example."""
     figures = {figure for figure in _figures(sentence) if len(figure) > 1}

@@ -42,8 +42,8 @@ class WorkAhead:
 
     def _take_next(self) -> None:
         slide = next((s for s in self._wanted if s not in self._done), None)
-        # Reading the current slide for questions comes after the next beat, and before the rest.
-        if self._wanted and (slide is None or slide > self._wanted[0] + 1):
+        # Reading the current slide for questions comes right after its own beat.
+        if self._wanted and (slide is None or slide > self._wanted[0]):
             self._professor.answerer.anticipate(self._wanted[0])
         if self._making:
             if self._making[0] == slide:
