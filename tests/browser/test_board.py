@@ -8,6 +8,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.serving import chromium, find_chromium
+
 pytestmark = pytest.mark.browser
 
 MOUNT = """async () => {
@@ -71,6 +73,25 @@ def address():
         server.shutdown()
 
 
+@pytest.fixture(scope="module")
+def browser():
+    if not find_chromium():
+        pytest.skip("Chromium is not installed")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    """Starting a browser takes longer than these tests do, so they share one."""
+    problems = []
+    with browser.new_page() as page:
+        page.on("pageerror", problems.append)
+        page.on("console", lambda line: line.type == "warning" and problems.append(line.text))
+        yield page
+    assert not problems
+
+
 @pytest.fixture
 def perform(page, address):
     page.goto(address)
@@ -91,8 +112,8 @@ def overlap(first, second):
 def test_twelve_items_fit_and_never_overlap(page, perform):
     perform(*TWELVE)
     expect(page.locator(".item")).to_have_count(12)
-    for size in ("width: 440px; height: 260px", "width: 360px; height: 240px"):
-        page.evaluate("size => { host.style = size }", size)
+    for size in ({"width": "440px", "height": "260px"}, {"width": "360px", "height": "240px"}):
+        page.evaluate("size => { Object.assign(host.style, size) }", size)
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         host = page.locator("#host").evaluate_all(BOXES)[0]
         for things in (".item", ".item > *", ".box, .arrow text", "text, .katex-base, .item > p"):

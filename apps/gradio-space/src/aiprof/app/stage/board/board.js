@@ -24,7 +24,9 @@ export class Board {
 
   constructor(host) {
     const shell = element("div", { className: "aiprof-board" });
-    shell.style.cssText = "position: relative; width: 100%; height: 100%; min-height: 120px";
+    // A percentage height would not follow a host that flexbox sizes.
+    shell.style.cssText = "position: absolute; inset: 0";
+    host.style.position = "relative";
     host.append(shell);
     this.#root = shell.attachShadow({ mode: "open" });
     this.#save.append(svg("svg", { width: 18, height: 18, "aria-hidden": true }, svg("path", { d: SAVE_ICON })));

@@ -178,20 +178,22 @@ function crop(chart) {
  * The `previous` result's arrangement is kept unless another is clearly better.
  */
 export function layOut(graph, room, previous) {
-  let best;
   const widths = graph.boxes.length > 12 ? [110, 210] : TEXT_WIDTHS;
-  for (const [arrangement, arrange] of arrangements(graph)) {
-    for (const textWidth of widths) {
-      const chart = { ...measure(graph, textWidth), name: `${arrangement} ${textWidth}` };
-      arrange(chart);
-      crop(chart);
-      const [wide, tall] = [room.width / chart.width, room.height / chart.height];
-      chart.scale = Math.min(1, wide, Math.max(tall, SMALLEST_SCALE));
-      const inView = Math.min(1, tall / chart.scale);
-      chart.score = chart.scale * inView ** 0.4 * (chart.name === previous?.name ? 1.08 : 1);
-      if (overlaps(chart)) chart.score /= 100;
-      if (!best || chart.score > best.score * 1.02) best = chart;
-    }
+  const options = arrangements(graph)
+    .flatMap(([name, arrange]) => widths.map((textWidth) => ({ name: `${name} ${textWidth}`, arrange, textWidth })))
+    .sort((a, b) => (b.name === previous?.name) - (a.name === previous?.name));
+  let best;
+  for (const { name, arrange, textWidth } of options) {
+    const chart = { ...measure(graph, textWidth), name };
+    arrange(chart);
+    crop(chart);
+    const [wide, tall] = [room.width / chart.width, room.height / chart.height];
+    chart.scale = Math.min(1, wide, Math.max(tall, SMALLEST_SCALE));
+    const inView = Math.min(1, tall / chart.scale);
+    chart.score = chart.scale * inView ** 0.4 * (name === previous?.name ? 1.08 : 1);
+    if (overlaps(chart)) chart.score /= 100;
+    if (!best || chart.score > best.score * 1.02) best = chart;
+    if (best.score >= 1) break;
   }
   return best;
 }
