@@ -9,7 +9,7 @@ from aiprof.decks.deck import Deck
 from aiprof.decks.search.hearing import Corrector
 from aiprof.decks.search.lexical import Term, WordIndex, coverage, terms_of
 from aiprof.decks.search.passages import pieces_of
-from aiprof.decks.search.references import mentions_picture, named_slides
+from aiprof.decks.search.references import named_slides, points_at_picture
 from aiprof.decks.search.result import Hit, SearchResult
 from aiprof.decks.search.terms import rare_terms
 from aiprof.decks.search.words import Language, language, language_of, runs
@@ -21,8 +21,11 @@ _ALL_THE_WORDS = 0.2
 _HAS_A_PICTURE = 0.05
 _IS_CURRENT = 0.03
 _IS_NAMED = 2
-# The score that a slide needs when the question's rare words are not in the deck.
-_COVERED = 0.45
+# The lead that the best slide needs for a question to count as covered.
+_COVERED = 0.19
+_ENOUGH_WORDS = 0.4
+# A question of function words that scores below this is about the current slide.
+_VAGUE = 0.5
 _SAMPLE_CHARACTERS = 3000
 
 
@@ -65,25 +68,27 @@ class Ranker:
         meaning = np.zeros(len(self.pieces)) if cosines is None else cosines
         in_piece = coverage(terms, self._piece_words.matches(terms))
         piece_scores = meaning + _ALL_THE_WORDS * in_piece
-        scores = np.zeros(len(self._index))
-        np.maximum.at(scores, self._owners, meaning)
-        scores += _ALL_THE_WORDS * coverage(terms, matches)
-        if mentions_picture(question.text):
-            scores += _HAS_A_PICTURE * self._pictured
-        for slide in named_slides(question.text, self._index, current):
-            scores[slide - 1] += _IS_NAMED
-        in_deck = self._is_covered(question, terms, matches, float(scores.max()))
+        nearness = np.zeros(len(self._index))
+        np.maximum.at(nearness, self._owners, meaning)
+        wording = coverage(terms, matches)
+        scores = nearness + _ALL_THE_WORDS * wording
+        if cosines is None:
+            in_deck = wording.max() >= _ENOUGH_WORDS
+        else:
+            # Some encoders, decks and questions make every slide seem near.
+            lead = scores.max() - np.median(nearness) / 2
+            in_deck = lead - _strangeness(question, terms, matches) >= _COVERED
+        pictured = self._pictured * points_at_picture(question.text)
+        named = np.zeros(len(scores), bool)
+        named[[slide - 1 for slide in named_slides(question.text, self._index, current)]] = True
+        scores += _HAS_A_PICTURE * pictured + _IS_NAMED * named
+        has_subject = bool(terms) or scores.max() > _VAGUE
         if current is not None:
-            scores[current - 1] += _IS_CURRENT if terms else 1
+            scores[current - 1] += _IS_CURRENT if has_subject else _VAGUE
         best = np.argsort(-scores, kind="stable")[:limit]
         hits = [self._hit(row, float(scores[row]), piece_scores) for row in best]
-        return SearchResult(hits, in_deck, question.text)
-
-    def _is_covered(
-        self, question: Question, terms: list[Term], matches: Scores, best: float
-    ) -> bool:
-        missing = [t.rarity for t, row in zip(terms, matches, strict=True) if not row.any()]
-        return best >= _COVERED * min(sum(missing), 1)
+        in_deck = in_deck or named.any() or pictured.any() or not has_subject
+        return SearchResult(hits, bool(in_deck), question.text)
 
     def _hit(self, row: int, score: float, piece_scores: Scores) -> Hit:
         entry, reading = self._index[row], self._readings[row]
@@ -91,3 +96,12 @@ class Ranker:
         ranked = [text for i in own for text in self.pieces[i].passages]
         passages = dict.fromkeys([*ranked, *(block.text for block in reading.blocks)])
         return Hit(entry.slide, entry.pages, score, list(passages))
+
+
+def _strangeness(question: Question, terms: list[Term], matches: Scores) -> float:
+    """The share of a question that is rare words which the deck never uses.
+
+    A paraphrase is mostly everyday words, while a question from another subject names it.
+    """
+    missing = sum(term.rarity for term, row in zip(terms, matches, strict=True) if not row.any())
+    return missing / max(len(question.language.words(question.text)), 1)

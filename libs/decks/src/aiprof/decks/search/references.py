@@ -26,9 +26,12 @@ _NEIGHBOURS = {
     -1: re.compile(r"\b(?:previous|preceding) slide|\bvor(?:her)?igen? folie|上一[页张]"),
     1: re.compile(r"\b(?:next|following) slide|\bnächsten? folie|下一[页张]"),
 }
+# "The scatter plot" is one on a slide, and "a scatter plot" need not be.
 _PICTURE = re.compile(
-    r"\b(?:picture|photo|photograph|image|figure(?! out)|diagram|chart|graph|plot|drawing"
-    r"|screenshot|map|cartoon|bild|foto|abbildung|grafik)s?\b|diagramm|图|圖|照片"
+    r"\b(?:the|that|this|those|which|de[mr]|die|das) (?:(?!(?:of|an?|to) )\S+ ){0,3}"
+    r"(?:picture|photo|photograph|image|figure|diagram|chart|graph|plot|drawing|screenshot|map"
+    r"|cartoon|\w*(?:bild|foto|abbildung|grafik|diagramm))s?\b"
+    r"|[那这這哪][张張个個幅].{0,12}(?:图|圖|照片)"
 )
 
 
@@ -44,7 +47,7 @@ def named_slides(question: str, index: Sequence[IndexEntry], current: int | None
     return [e.slide for e in index if current and e.slide - current in steps]
 
 
-def mentions_picture(question: str) -> bool:
+def points_at_picture(question: str) -> bool:
     return _PICTURE.search(fold(question)) is not None
 
 
