@@ -156,11 +156,11 @@ async def main() -> None:
             store = Path(scratch)
             _, first = await prepare(store, models, write_deck(store / "first.pdf", 2))
             print(f"Two pages, with the models still to load: {first.seconds:.1f} s")
-            if args.pages:
-                await report_growth(store, models, args.pages)
             if args.folder:
                 files = (f for f in args.folder.iterdir() if f.suffix.lower() in SUFFIXES)
                 await report_decks(store, models, sorted(files))
+            if args.pages:
+                await report_growth(store, models, args.pages)
 
 
 if __name__ == "__main__":

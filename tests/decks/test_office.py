@@ -151,9 +151,9 @@ async def test_a_pptx_keeps_its_notes_and_equations_whatever_its_name(
     assert [entry.pages for entry in deck.manifest.index] == [[1], [3], [4]]
     assert (deck.manifest.page_count, deck.entry(2).title) == (4, "Fuels compared")
     assert deck.entry(1).equations == ["E=mc^{2}"]
-    assert deck.reading(1).text.count("Einstein wrote E=mc²") == 1
+    assert deck.reading(1).text in ("Mass and energy\nEinstein wrote E=mc" + s for s in ("²", "^2"))
     assert deck.reading(1).blocks[-1].latex == ["E=mc^{2}"]
-    assert deck.reading(2).text.count("Per kilogram") == 1
+    assert deck.reading(2).text == "Fuels compared\nFuel | Energy\nCoal | 24\nPer kilogram"
     assert "France 57" in deck.reading(3).text
     assert b"Exam answers" not in (deck.folder / "source.json").read_bytes()
     monkeypatch.setenv("AIPROF_LIBREOFFICE", "absent")

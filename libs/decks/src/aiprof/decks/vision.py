@@ -13,7 +13,7 @@ from aiprof.inference import ChatReply, VisionBackend
 
 Box = tuple[float, float, float, float]
 
-_DESCRIBE = "Describe the picture, chart or diagram on this lecture slide in two sentences."
+_DESCRIBE = "Describe what this lecture slide shows, in two sentences."
 _READ = """Read this lecture slide. Reply with JSON, in the slide's language:
 - title: the slide's heading, or a few words that name its subject
 - summary: what it teaches, in one or two sentences

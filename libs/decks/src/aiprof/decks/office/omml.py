@@ -44,6 +44,14 @@ def formula(node: Any) -> Formula:
     return _join([formula(child) for child in node if not str(child.tag).endswith("Pr")])
 
 
+def marked_scripts(text: str) -> str:
+    """Spell small digits out as ^(2) and _(1), since many fonts lack them."""
+    for mark, small in _SMALL.items():
+        plain = {tiny: full for full, tiny in small.items()}
+        text = re.sub(f"[{''.join(map(chr, plain))}]+", rf"{mark}(\g<0>)", text).translate(plain)
+    return text
+
+
 def _join(parts: list[Formula], latex: str = "", text: str = "") -> Formula:
     return Formula(latex.join(p.latex for p in parts), text.join(p.text for p in parts))
 

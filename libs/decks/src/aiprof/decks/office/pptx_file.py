@@ -15,6 +15,7 @@ from aiprof.core import InputError
 from aiprof.decks.deck import Block
 from aiprof.decks.office import drawing
 from aiprof.decks.office.drawing import NAMESPACES, find, tag
+from aiprof.decks.office.omml import marked_scripts
 from aiprof.decks.office.presentation import OfficeSlide, Presentation
 from aiprof.decks.reading import MAX_PAGES
 
@@ -133,7 +134,7 @@ def _text_blocks(shape: Any, box: _Box, *, is_title: bool) -> Iterator[Block]:
         formulas = drawing.formulas(node)
         block = Block(text="", box=box, latex=[formula.latex for formula in formulas])
         if tag(node) == "tr":
-            block.text, block.kind = drawing.row_text(node), "table"
+            block.text, block.kind, block.box = drawing.row_text(node), "table", _row_box(node, box)
         else:
             block.text = drawing.paragraph_text(node)
             if is_title:
@@ -142,6 +143,14 @@ def _text_blocks(shape: Any, box: _Box, *, is_title: bool) -> Iterator[Block]:
                 block.kind = "equation"
         if block.text.strip("| "):
             yield block
+
+
+def _row_box(row: Any, table: _Box) -> _Box:
+    heights = [max(float(other.get("h", 0)), 1) for other in find(row, "../a:tr")]
+    above = len(find(row, "preceding-sibling::a:tr"))
+    left, top, right, bottom = table
+    scale = (bottom - top) / sum(heights)
+    return left, top + sum(heights[:above]) * scale, right, top + sum(heights[: above + 1]) * scale
 
 
 def _add_graphics(slide: OfficeSlide, shape: Any, box: _Box, part: Any) -> None:
@@ -175,7 +184,7 @@ def _replace_equations(slide: Any) -> None:
     for maths in find(slide, ".//a14:m"):
         text = "; ".join(formula.text for formula in drawing.formulas(maths))
         styles = find(maths, ".//a:rPr")
-        for piece in filter(None, _SCRIPT.split(text)):
+        for piece in filter(None, _SCRIPT.split(marked_scripts(text))):
             maths.addprevious(_run(piece, styles[0] if styles else None))
         maths.getparent().remove(maths)
 

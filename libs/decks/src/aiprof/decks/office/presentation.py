@@ -11,6 +11,8 @@ from aiprof.decks.reading import index_entry
 
 # A paragraph is already on the page if this share of its letters is, as whole words.
 _FOUND = 0.8
+# Rows grow when a replaced font wraps their text, by up to about this much of the slide.
+_ROW_GROWTH = 0.05
 
 
 class OfficeSlide(BaseModel):
@@ -31,6 +33,9 @@ class Presentation(BaseModel):
 
 def complete(entry: IndexEntry, page: Reading, slide: OfficeSlide) -> tuple[IndexEntry, Reading]:
     """Add the notes, the true title, the equations and any text that was not drawn."""
+    if rows := [block for block in slide.blocks if block.kind == "table"]:
+        blocks = _with_rows(page.blocks, rows)
+        page = page.model_copy(update={"blocks": blocks, "text": "\n".join(b.text for b in blocks)})
     drawn = _letters(page.text)
     missing = [block for block in slide.blocks if not _is_drawn(block.text, drawn)]
     reading = page.model_copy(
@@ -48,6 +53,21 @@ def complete(entry: IndexEntry, page: Reading, slide: OfficeSlide) -> tuple[Inde
     entry.equations = list(dict.fromkeys(filter(_says_much, written + entry.equations)))
     entry.visuals = list(dict.fromkeys(slide.visuals + entry.visuals))
     return entry, reading
+
+
+def _with_rows(drawn: list[Block], rows: list[Block]) -> list[Block]:
+    """The file knows a table's cells, which a page only suggests. Its rows take their place."""
+    cells = _letters(" ".join(row.text for row in rows))
+
+    def in_table(block: Block) -> bool:
+        x, y = (block.box[0] + block.box[2]) / 2, (block.box[1] + block.box[3]) / 2
+        boxes = (row.box for row in rows)
+        inside = any(a <= x <= c and b <= y <= d + _ROW_GROWTH for a, b, c, d in boxes)
+        return inside and block.kind != "title" and _is_drawn(block.text, cells)
+
+    later = (i for i, b in enumerate(drawn) if in_table(b) or b.box[1] >= rows[-1].box[3])
+    first = next(later, len(drawn))
+    return drawn[:first] + rows + [block for block in drawn[first:] if not in_table(block)]
 
 
 def _with_latex(drawn: list[Block], written: list[Block]) -> list[Block]:
