@@ -3,9 +3,10 @@ import random
 
 import pytest
 
-from aiprof.agent.professor.states import Event, State, next_state
+from aiprof.agent.professor.states import TRANSITIONS, Event, State, next_state
 from aiprof.core import ServiceError
 from tests.professor.fakes import Browser, places
+from tests.support import ROOT
 
 # Written out apart from the table, so that a change to either must be meant. "-" is ignored.
 EXPECTED = """
@@ -99,3 +100,22 @@ async def test_no_order_of_events_loses_the_place_or_sticks(professor, chat, see
     session.close()
     check_order(student.heard)
     assert expected == [(5, 0)]
+
+
+def diagram():
+    everywhere = (Event.PAUSE, Event.SEEK, Event.SPEECH_STARTED, Event.QUESTION)
+    main_road = {
+        (State.NARRATING, Event.SPEECH_STARTED),
+        (State.LISTENING, Event.QUESTION),
+        (State.RESUMING, Event.PAUSE),
+    }
+    return "stateDiagram-v2\n" + "".join(
+        f"    {state} --> {after}: {event}\n"
+        for state, row in TRANSITIONS.items()
+        for event, after in row.items()
+        if event not in everywhere or (state, event) in main_road
+    )
+
+
+def test_the_architecture_page_draws_the_table():
+    assert diagram() in (ROOT / "ARCHITECTURE.md").read_text("utf-8"), f"Put in:\n{diagram()}"

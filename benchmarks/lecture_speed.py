@@ -1,0 +1,180 @@
+"""How long a student waits, timed in Chromium: between beats, and for an answer to their voice.
+
+The folder is as for search_quality. Its English in-deck questions are spoken by Piper into the
+hands-free microphone, each once, half of them on their own slide and half on another. The plain
+way of answering is then timed on the same recordings.
+
+    python -m benchmarks.lecture_speed FOLDER [--questions N] [--listen SECONDS]
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import tempfile
+import time
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from faster_whisper import decode_audio
+
+from aiprof.agent.professor import material
+from aiprof.agent.professor.prompts import Prompts
+from aiprof.app.services import Services
+from aiprof.decks import Deck
+from aiprof.inference import Audio, ChatRequest, to_wav
+from benchmarks.search_quality import read_questions
+from tests.browser.student import give_microphone, go_hands_free, say
+from tests.serving import chromium, running_app
+from tests.speech import RATE
+
+PATIENCE = 300_000
+# The student hears this many sentences of a slide before asking.
+HEARD_FIRST = 3
+FIRST_ANSWER = "clips.find((clip) => clip.kind === 'answer' && !clip.stock)"
+
+
+@dataclass
+class Trial:
+    deck: Deck
+    link: str
+    start: int
+    sound: np.ndarray
+    on_same_slide: bool = False
+    ours: float | None = None
+    plain: float = 0
+
+
+async def plan(folder: Path, count: int) -> list[Trial]:
+    services, trials = Services(), []
+    speech = await services.models.speech()
+    asked = [q for q in read_questions(folder) if q["pages"] and q["question"].isascii()]
+    for question in asked[:count]:
+        deck = await services.decks.prepare(folder / question["deck"])
+        own = [e.slide for e in deck.manifest.index if {*e.pages} & {*question["pages"]}]
+        taught = [
+            e.slide
+            for e in deck.manifest.index
+            if material.kind_of(deck, e.slide).name == "CONTENT"
+        ]
+        start = own[0] if len(trials) % 2 else next(s for s in taught if s not in own)
+        with tempfile.TemporaryFile() as file:
+            file.write(to_wav(await speech.synthesize(question["question"])))
+            file.seek(0)
+            sound = decode_audio(file, RATE)
+        # The wait is counted from the last sound, not from the end of the file.
+        sound = sound[: np.flatnonzero(abs(sound) > 0.02)[-1]]
+        link = f"?course={services.courses.create(deck.id).share_token}"
+        trials.append(Trial(deck, link, start, sound))
+    await services.close()
+    return trials
+
+
+def open_course(page, address: str) -> None:
+    page.goto(address)
+    page.locator("#model-status").get_by_text("Model:").wait_for()
+    page.evaluate("timeClips()")
+    page.get_by_role("button", name="Play").click()
+
+
+def silences(page, seconds: float) -> tuple[list[float], list[float]]:
+    """The gaps between beats, and those between any two sentences."""
+    page.wait_for_timeout(1000 * seconds)
+    pairs = list(pairwise(page.evaluate("clips")))
+    gaps = [((b["began"] - a["ended"]) / 1000, a["slide"] != b["slide"]) for a, b in pairs]
+    return [gap for gap, new_beat in gaps if new_beat], [gap for gap, _ in gaps]
+
+
+def ask(page, trial: Trial) -> None:
+    page.locator(".stage-strip button").nth(trial.start - 1).click()
+    page.evaluate("clips.length = 0")
+    heard = f"clips.length >= {HEARD_FIRST} || clips.some((clip) => clip.slide != {trial.start})"
+    page.wait_for_function(heard)
+    shown = page.evaluate("clips.at(-1).slide")
+    say(page, trial.sound)
+    page.evaluate("clips.length = 0")
+    page.wait_for_function(f"{FIRST_ANSWER} || clips.some((clip) => clip.kind === 'narration')")
+    if first := page.evaluate(FIRST_ANSWER):
+        trial.ours = (first["began"] - page.evaluate("student.ended")) / 1000
+        trial.on_same_slide = first["slide"] == shown
+    print(f"{page.locator('.stage-question p').last.inner_text()} {trial.ours}", flush=True)
+
+
+def attend(trials: list[Trial], listen: float) -> tuple[list[float], list[float]]:
+    with (
+        running_app() as address,
+        chromium("--autoplay-policy=no-user-gesture-required") as browser,
+    ):
+        page = browser.new_page(viewport={"width": 1366, "height": 768})
+        page.set_default_timeout(PATIENCE)
+        give_microphone(page)
+        page.add_init_script(path=Path(__file__).with_suffix(".js"))
+        open_course(page, f"{address}/{trials[-1].link}")
+        gaps, deck = silences(page, listen), None
+        for trial in reversed(trials):
+            if trial.deck.id != deck:
+                deck = trial.deck.id
+                open_course(page, f"{address}/{trial.link}")
+                go_hands_free(page)
+            ask(page, trial)
+    return gaps
+
+
+async def answer_plainly(trials: list[Trial]) -> None:
+    """Transcribe, prompt with the whole slide, wait for the whole answer, synthesise it."""
+    services = Services()
+    models = services.models
+    ears, chat = await models.transcription(), await models.chat("professor")
+    voice, skill = await models.speech(), services.skills.get("live-professor")
+    for trial in trials:
+        await services.decks.search(trial.deck, "Loaded before the clock starts.")
+        started = time.perf_counter()
+        words = await ears.transcribe(Audio(trial.sound, RATE), language="en")
+        slide = (await services.decks.search(trial.deck, words)).hits[0].slide
+        lines = material.passages(trial.deck.reading(slide))
+        messages = Prompts(skill, trial.deck, chat).answer(slide, lines, words)
+        reply = await chat.complete(ChatRequest(messages, max_tokens=80, temperature=0))
+        await voice.synthesize(reply.text)
+        trial.plain = time.perf_counter() - started
+    await services.close()
+
+
+def report(measure: str, seconds: list[float]) -> None:
+    if seconds:
+        p50, p95 = np.percentile(seconds, [50, 95])
+        print(f"| {measure} | {p50:.2f} | {p95:.2f} | {len(seconds)} |", flush=True)
+
+
+def report_stages(home: Path) -> None:
+    steps = [s for path in home.glob("traces/*") for s in json.loads(path.read_bytes())["steps"]]
+    timings = [step for step in steps if step["type"] == "timing"]
+    for stage in dict.fromkeys(step["stage"] for step in timings):
+        report(f"Stage: {stage}", [step["seconds"] for step in timings if step["stage"] == stage])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time a lecture in the browser.")
+    parser.add_argument("folder", type=Path, help="decks and a questions.jsonl")
+    parser.add_argument("--questions", type=int, default=20)
+    parser.add_argument("--listen", type=float, default=240, help="seconds of the first hearing")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["AIPROF_HOME"] = home
+        trials = asyncio.run(plan(args.folder, args.questions))
+        between_beats, between_sentences = attend(trials, args.listen)
+        print("\n| Measure | p50, s | p95, s | Count |\n|---|---|---|---|")
+        report("Silence between beats, first hearing", between_beats)
+        report("Silence between any two sentences", between_sentences)
+        report_stages(Path(home))
+        asyncio.run(answer_plainly(trials))
+    for same, where in ((True, "the current slide"), (False, "another slide")):
+        group = [t for t in trials if t.ours is not None and t.on_same_slide == same]
+        report(f"End of speech to the answer, {where}", [trial.ours for trial in group])
+        report("The same questions, the plain way", [trial.plain for trial in group])
+    print(f"\nUnanswered: {sum(t.ours is None for t in trials)}. Load: {os.getloadavg()[2]:.1f}")
+
+
+if __name__ == "__main__":
+    main()
