@@ -45,9 +45,9 @@ def sound(word: str) -> str:
 
 
 class Corrector:
-    def __init__(self, terms: Iterable[str], deck_words: Iterable[str]) -> None:
+    def __init__(self, terms: Iterable[str], deck_words: set[str]) -> None:
         """`terms` come most used first, and the first of two that sound alike wins."""
-        self._deck_words = set(deck_words)
+        self._deck_words = deck_words
         self._by_sound: dict[str, str] = {}
         self._by_letters: dict[str, str] = {}
         for term in terms:

@@ -50,13 +50,11 @@ class Ranker:
         self.language = language(deck.manifest.language)
         if self.language.code == "und":
             self.language = language_of(" ".join(texts)[:_SAMPLE_CHARACTERS], "en")
-        self._corrector = Corrector(
-            rare_terms(self._readings, self.language.code),
-            (word for text in texts for word in runs(text)),
-        )
+        self._words = {word for text in texts for word in runs(text)}
+        self._corrector = Corrector(rare_terms(self._readings, self.language.code), self._words)
 
     def understand(self, question: str) -> Question:
-        asked_in = language_of(question, self.language.code)
+        asked_in = language_of(question, self.language.code, self._words)
         return Question(self._corrector.correct(question, asked_in), asked_in)
 
     def rank(

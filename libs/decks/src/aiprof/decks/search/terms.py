@@ -11,6 +11,7 @@ WORD = re.compile(rf"[^\W\d_{UNSPACED}][^\W_{UNSPACED}]*")
 _HYPHENATED = re.compile(rf"{WORD.pattern}(?:-{WORD.pattern})?")
 _ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+|[!-~]{1,64}@[!-~]+")
 _LENGTHS = range(3, 31)
+_LONGEST_ACRONYM = 6
 
 
 def key_terms(deck: Deck, slide: int | None = None, limit: int = 30) -> list[str]:
@@ -35,7 +36,9 @@ def rare_terms(readings: Iterable[Reading], deck_language: str) -> list[str]:
     for word, counts in spellings.items():
         frequency = max(language(tag).frequency(word) for tag in (deck_language, "en"))
         spelling = counts.most_common(1)[0][0]
-        # A slide set in capitals makes an acronym of no everyday word.
+        # Slides that are set in capitals must not make acronyms of long or everyday words.
+        if spelling.isupper() and spelling.isalpha() and len(word) > _LONGEST_ACRONYM:
+            spelling = spelling.lower()
         coined = is_acronym(spelling) and (not spelling.isupper() or frequency < RARE_WORD + 0.5)
         if coined or frequency < RARE_WORD:
             worth[spelling] = counts.total() * (1 + coined) * (RARE_WORD + 3 - frequency)

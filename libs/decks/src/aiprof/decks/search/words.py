@@ -3,6 +3,7 @@
 import functools
 import re
 import unicodedata
+from collections.abc import Container
 
 import numpy as np
 
@@ -13,6 +14,8 @@ RARE_WORD = 3.5
 # Most words of a sentence are more common than this in its own language.
 _FAMILIAR = 4
 _FEWEST_TO_TELL = 3
+# A technical term that the deck uses is no sign of another language.
+_IN_THE_DECK = 2
 
 # Scripts that put no spaces between words: Thai, kana and Han.
 UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
@@ -78,15 +81,16 @@ def language(tag: str) -> Language:
     return Language(code) if code == tag else language(code)
 
 
-def language_of(question: str, deck_language: str) -> Language:
+def language_of(question: str, deck_language: str, deck_words: Container[str] = ()) -> Language:
     """The language in which the question's words are most common."""
 
     def familiarity(candidate: Language) -> float:
         return sum(candidate.frequency(word) * len(word) for word in candidate.words(question))
 
     likely = max(language(deck_language), language("en"), key=familiarity)
-    frequencies = [likely.frequency(word) for word in likely.words(question)]
-    if len(frequencies) < _FEWEST_TO_TELL or np.median(frequencies) > _FAMILIAR:
+    words = likely.words(question)
+    frequencies = [likely.frequency(word) + _IN_THE_DECK * (word in deck_words) for word in words]
+    if len(words) < _FEWEST_TO_TELL or np.median(frequencies) > _FAMILIAR:
         return likely
     return max(likely, *_all_languages(), key=familiarity)
 
