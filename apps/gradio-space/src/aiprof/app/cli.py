@@ -16,6 +16,8 @@ from aiprof.core import AiProfError, InputError
 COMMANDS = {
     "serve": "serve the web app (the default)",
     "lesson": "write a PowerPoint lesson",
+    "quiz": "write a quiz and its key",
+    "worksheet": "write a worksheet and its key",
     "prepare": "read and index a lecture file",
     "decks": "list or remove prepared decks",
     "search": "rank a deck's slides for a question",

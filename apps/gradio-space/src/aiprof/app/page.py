@@ -5,7 +5,8 @@ from html import escape
 import gradio as gr
 
 from aiprof.app.services import Services
-from aiprof.app.tabs import chat, lesson, professor
+from aiprof.app.tabs import chat, professor, quiz, worksheet
+from aiprof.app.tabs import lesson as lesson_tab
 from aiprof.inference import Models, Role
 
 # Vision is left out: it is large, and only some decks need it.
@@ -50,9 +51,15 @@ def build(services: Services) -> gr.Blocks:
         with gr.Row():
             gr.HTML("<h1>AI Prof</h1>", elem_id="masthead", scale=0, min_width=110)
             status = gr.HTML(elem_id="model-status")
+        # The current Outline, or None.
+        lesson = gr.State()
         with gr.Tabs():
             with gr.Tab("Lesson slides"):
-                lesson.build(services)
+                lesson_tab.build(services)
+            with gr.Tab("Quiz"):
+                quiz.build(services, lesson)
+            with gr.Tab("Worksheet"):
+                worksheet.build(services, lesson)
             with gr.Tab("Live professor", elem_id="professor-tab"):
                 professor.build(services)
             with gr.Tab("Chat"):

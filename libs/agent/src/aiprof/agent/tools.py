@@ -69,5 +69,6 @@ class ToolRegistry:
 def default_tools() -> ToolRegistry:
     """A new registry of the tools that ship with AI Prof."""
     from aiprof.agent.lesson.tool import CREATE_PPTX
+    from aiprof.agent.quiz.tools import CREATE_QUIZ, CREATE_WORKSHEET
 
-    return ToolRegistry([CREATE_PPTX])
+    return ToolRegistry([CREATE_PPTX, CREATE_QUIZ, CREATE_WORKSHEET])

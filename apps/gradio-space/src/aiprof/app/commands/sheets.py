@@ -1,0 +1,54 @@
+"""What `aiprof quiz` and `aiprof worksheet` share."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from aiprof.agent.quiz import QuizRequest, WorksheetRequest, open_material, write_questions
+from aiprof.app.services import Services
+from aiprof.core import InputError, Progress
+from aiprof.documents.quiz import Quiz, require_quiz_path, what_was_checked
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "source", metavar="SOURCE", help="a lesson's outline (.json), a lecture file or a deck id"
+    )
+    parser.add_argument(
+        "--slides", default="", metavar="LIST", help="only these slides, as in 2-4,7 (default: all)"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="another number gives another version"
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help="the file to write: .docx, .pdf, .gift or .txt (Moodle), .md or .json",
+    )
+
+
+async def write(
+    request: QuizRequest | WorksheetRequest, args: Namespace, services: Services
+) -> None:
+    _check_output(args.output, Path(args.source))
+    material = await open_material(args.source, services.decks, services.progress)
+    done = await write_questions(
+        request,
+        material,
+        runner=services.runner,
+        models=services.models,
+        output=args.output,
+        progress=services.progress,
+    )
+    quiz: Quiz = done.arguments
+    for line in (*quiz.notes, what_was_checked(quiz), f"Trace: {done.trace}"):
+        services.progress(Progress(line))
+    print(args.output)
+
+
+def _check_output(output: Path, source: Path) -> None:
+    require_quiz_path(output)
+    if output.exists() and source.exists() and output.samefile(source):
+        raise InputError(f"Cannot write {output}: it is the source being read.")

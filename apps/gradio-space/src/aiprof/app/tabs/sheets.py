@@ -1,0 +1,159 @@
+"""What the Quiz and Worksheet tabs share: a source, a button, the files and a preview."""
+
+import asyncio
+import secrets
+import tempfile
+from collections.abc import AsyncIterator, Callable
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import gradio as gr
+
+from aiprof.agent import RunFailedError, RunResult
+from aiprof.agent.quiz import (
+    Material,
+    QuizRequest,
+    WorksheetRequest,
+    open_material,
+    parse_slides,
+    write_questions,
+)
+from aiprof.app.services import Services
+from aiprof.app.tabs.trace_view import TraceView
+from aiprof.core import AiProfError, InputError, Progress
+from aiprof.documents import Outline, file_stem
+from aiprof.documents.quiz import Quiz, quiz_html, what_was_checked, write_quiz
+
+_REFRESH_SECONDS = 0.3
+_SUFFIXES = (".docx", ".pdf", ".gift", ".md", ".json")
+# White in either theme, like the paper, because equations are black pictures.
+_PREVIEW_STYLE = """
+.paper { background: white; border: 1px solid #cbd5e1; border-radius: 8px; padding: 20px;
+         margin-bottom: 12px; overflow-wrap: anywhere; }
+.paper, .paper * { color: #111; }
+summary { cursor: pointer; font-weight: 600; }
+h1 { font-size: 1.4em; } h2 { font-size: 1.05em; margin: 20px 0 0; }
+p { margin: 10px 0 0; } .choice { margin: 2px 24px 0; } .remark { font-size: 0.85em; }
+.line { border-bottom: 1px solid #94a3b8; margin: 4px 24px 0; }
+.bank { border: 1px solid #111; padding: 6px 10px; }
+table, tr, td { border: none !important; } td { vertical-align: top; } .term { width: 35%; }
+img { display: inline; vertical-align: middle; margin: 0; }
+"""
+
+Updates = dict[Any, Any]
+Request = QuizRequest | WorksheetRequest
+
+
+class SheetTab:
+    """`options` adds the tab's own controls. `request` gets their values, `slides` and `seed`."""
+
+    def __init__(
+        self,
+        name: str,
+        services: Services,
+        lesson: gr.State,
+        options: Callable[[], list[Any]],
+        request: Callable[..., Request],
+    ):
+        self._services = services
+        self._request = request
+        with gr.Row():
+            with gr.Column(scale=2, min_width=280):
+                source = gr.HTML(_source_hint(None), elem_id=f"{name}-source")
+                upload = gr.File(
+                    label="Outline or lecture file", height=130, elem_id=f"{name}-upload"
+                )
+                slides = gr.Textbox(
+                    label="Slides", placeholder="All, or 2-4, 7", elem_id=f"{name}-slides"
+                )
+                inputs = [lesson, upload, slides, *options()]
+                button = gr.Button(f"Make the {name}", variant="primary", elem_id=f"{name}-make")
+                self._status = gr.HTML(elem_id=f"{name}-status")
+                self._files = gr.File(
+                    label="Download", interactive=False, visible=False, elem_id=f"{name}-download"
+                )
+            with gr.Column(scale=3):
+                self._preview = gr.HTML(
+                    f"<p>The {name} and its key will appear here.</p>",
+                    css_template=_PREVIEW_STYLE,
+                    elem_id=f"{name}-preview",
+                )
+        self._trace = TraceView(f"{name}-trace")
+        lesson.change(
+            _source_hint, lesson, source, show_progress="hidden", api_visibility="private"
+        )
+        button.click(
+            self._make,
+            inputs=inputs,
+            outputs=[self._status, self._files, self._preview, *self._trace.outputs],
+            show_progress="hidden",
+            api_visibility="private",
+            # The model has its own queue.
+            concurrency_limit=None,
+        )
+
+    async def _make(
+        self, lesson: Outline | None, upload: str | None, slides: str | None, *options: Any
+    ) -> AsyncIterator[Updates]:
+        reports = [Progress("Loading the models")]
+        task = asyncio.create_task(self._write(lesson, upload, slides, options, reports.append))
+        try:
+            yield {self._files: gr.update(visible=False), self._preview: ""} | self._trace.show(
+                None
+            )
+            while not task.done():
+                yield {self._status: f'<p role="status">{escape(str(reports[-1]))}</p>'}
+                await asyncio.wait([task], timeout=_REFRESH_SECONDS)
+            # Gradio copies what it is given to its own cache before the handler resumes.
+            with tempfile.TemporaryDirectory(prefix="aiprof-quiz-") as folder:
+                yield await asyncio.to_thread(self._success, task.result(), Path(folder))
+        except AiProfError as error:
+            message = str(error).replace(upload, Path(upload).name) if upload else str(error)
+            alert = f'<p role="alert" style="color: var(--error-text-color)">{escape(message)}</p>'
+            trace = error.trace if isinstance(error, RunFailedError) else None
+            yield {self._status: alert} | self._trace.show(trace)
+        finally:
+            task.cancel()
+
+    async def _write(
+        self,
+        lesson: Outline | None,
+        upload: str | None,
+        slides: str | None,
+        options: tuple[Any, ...],
+        report: Callable[[Progress], None],
+    ) -> RunResult:
+        services = self._services
+        # Pressing again gives another version.
+        seed = secrets.randbelow(10**6)
+        request = self._request(*options, slides=parse_slides(slides or ""), seed=seed)
+        if upload:
+            material = await open_material(upload, services.decks, report)
+        elif lesson:
+            material = Material.from_outline(lesson)
+        else:
+            raise InputError("Make a lesson first, or upload an outline or a lecture file.")
+        return await write_questions(
+            request, material, runner=services.runner, models=services.models, progress=report
+        )
+
+    def _success(self, done: RunResult, folder: Path) -> Updates:
+        quiz: Quiz = done.arguments
+        paths = [folder / f"{file_stem(quiz.title)}-{quiz.type}{suffix}" for suffix in _SUFFIXES]
+        for path in paths:
+            write_quiz(quiz, path)
+        pupils, key = quiz_html(quiz)
+        message = " ".join([f"The {quiz.type} is ready.", *quiz.notes, what_was_checked(quiz)])
+        return {
+            self._status: f'<p role="status">{escape(message)}</p>',
+            self._files: gr.update(value=list(map(str, paths)), visible=True),
+            self._preview: f'<div class="paper">{pupils}</div>'
+            f'<details class="paper"><summary>Answer key</summary>{key}</details>',
+        } | self._trace.show(done.trace)
+
+
+def _source_hint(lesson: Outline | None) -> str:
+    if lesson is None:
+        return "<p>Make a lesson first, or upload an outline (.json) or a lecture file.</p>"
+    return f"<p>From your lesson “<bdi>{escape(lesson.title)}</bdi>”, unless you upload a file.</p>"

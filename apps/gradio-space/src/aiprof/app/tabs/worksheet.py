@@ -1,0 +1,12 @@
+"""The Worksheet tab."""
+
+import gradio as gr
+
+from aiprof.agent.quiz import WorksheetRequest
+from aiprof.app.services import Services
+from aiprof.app.tabs.sheets import SheetTab
+
+
+def build(services: Services, lesson: gr.State) -> None:
+    """`lesson` holds the current Outline, or None."""
+    SheetTab("worksheet", services, lesson, options=list, request=WorksheetRequest)

@@ -1,0 +1,132 @@
+"""Wrong answers that are of the key's kind, and really are wrong."""
+
+import re
+from decimal import Decimal
+from random import Random
+
+from aiprof.agent.quiz import grammar, statements
+from aiprof.agent.quiz.facts import Fact
+from aiprof.agent.quiz.material import Material
+from aiprof.agent.quiz.meaning import Meaning
+from aiprof.agent.quiz.model import Model
+from aiprof.agent.quiz.words import length, mentions, shared, stems
+
+# Cosines with the key. Below the first a choice is absurd, and above the second a synonym.
+_UNRELATED, _SYNONYM = 0.3, 0.7
+# A statement this close to the question, that has the choice in it, may make the choice right.
+_SAME_CLAIM = 0.6
+_MOST_TERMS_COMPARED = 40
+_NO_CHOICE = re.compile(
+    r"\b(?:none|all|both|neither|not|no|other|wrong|answer)\b|[_?:{}\[\]]", re.I
+)
+
+
+class Distractors:
+    def __init__(
+        self,
+        material: Material,
+        facts: list[Fact],
+        model: Model,
+        meaning: Meaning,
+        random: Random,
+        mock: bool,
+    ):
+        self._material = material
+        self._facts = facts
+        self._model = model
+        self._meaning = meaning
+        self._random = random
+        self._mock = mock
+        lines = (line for slide in material.slides for line in slide.lines)
+        self._sentences = [sentence for line in lines for sentence in statements.sentences(line)]
+
+    async def find(self, fact: Fact, count: int) -> list[str]:
+        """Up to `count`, the safest first."""
+        if fact.sort in ("year", "number"):
+            return self._figures(fact)[:count]
+        if fact.rivals or not (fact.is_sentence or fact.definition):
+            rivals = [r for r in dict.fromkeys(fact.rivals) if not _overlap(r, fact.key)]
+            return self._random.sample(rivals, min(count, len(rivals)))
+        if self._mock:
+            keys = {f.key.lower() for f in self._facts if not mentions(fact.statement, f.key)}
+            return self._random.sample(sorted(keys), min(count, len(keys)))
+        kept = await self._sound(fact, self._defined_terms(fact), [], count, defined=True)
+        if len(kept) < count:
+            kept = await self._sound(fact, await self._model.wrong_choices(fact), kept, count)
+        return kept
+
+    def _defined_terms(self, fact: Fact) -> list[str]:
+        """The lesson gives each of these a meaning of its own, so none can be this key."""
+        if not fact.definition:
+            return []
+        others = [
+            f for f in self._facts if f.definition and shared(f.definition, fact.definition) < 0.8
+        ]
+        others.sort(key=lambda other: abs(other.slide - fact.slide))
+        return [other.key for other in others[:_MOST_TERMS_COMPARED]]
+
+    async def _sound(
+        self, fact: Fact, offered: list[str], kept: list[str], count: int, defined: bool = False
+    ) -> list[str]:
+        kept = list(kept)
+        for choice in filter(None, (self._like_key(choice, fact) for choice in offered)):
+            if len(kept) == count:
+                break
+            if any(_overlap(choice, other) for other in [fact.key, *kept]):
+                continue
+            closeness = await self._meaning.closest(fact.key, [choice])
+            if closeness < _UNRELATED - 0.1 * defined:
+                continue
+            if defined or (closeness < _SYNONYM and not await self._may_be_right(choice, fact)):
+                kept.append(choice)
+        return kept
+
+    def _like_key(self, choice: str, fact: Fact) -> str | None:
+        """In the key's form, so that only knowledge tells them apart."""
+        if _NO_CHOICE.search(choice) or not 0 < length(choice) <= length(fact.key) + 2:
+            return None
+        if choice.isascii() != fact.key.isascii() and not re.search("[a-z]", fact.key + choice):
+            return None
+        if self._material.is_english:
+            choice = re.sub(r"^(?:an?|the) ", "", choice, flags=re.IGNORECASE)
+            if not grammar.is_phrase(choice):
+                return None
+            if fact.is_sentence and fact.sort == "term":
+                choice = grammar.in_number_of(choice, fact.key)
+        return None if mentions(fact.before + fact.after, choice) else choice
+
+    async def _may_be_right(self, choice: str, fact: Fact) -> bool:
+        using = [sentence for sentence in self._sentences if mentions(sentence, choice)]
+        context = stems(fact.before + " " + fact.after)
+        if any(len(context & stems(sentence)) >= min(2, len(context)) for sentence in using):
+            return True
+        return await self._meaning.closest(fact.filled(choice), using[:8]) > _SAME_CLAIM + 0.15
+
+    def _figures(self, fact: Fact) -> list[str]:
+        figure = re.fullmatch(r"(\d{1,3}(?:,\d{3})*|\d+)(\.\d+)?(%?)", fact.key)
+        if not figure:
+            return []
+        value = Decimal(fact.key.rstrip("%").replace(",", ""))
+        if fact.sort == "year":
+            # Never later than the latest year on the slides, which may be this one.
+            years = re.findall(
+                r"\b(?:1\d|20)\d\d\b", " ".join(s.text for s in self._material.slides)
+            )
+            latest = max(2020, *map(int, years))
+            values = [
+                value + gap for gap in (-31, -19, -12, -6, 7, 13, 22) if value + gap <= latest
+            ]
+        elif value <= 12:
+            values = [value + gap for gap in (-3, -2, -1, 1, 2, 3)]
+        else:
+            values = [value * Decimal(factor) for factor in ("0.2", "0.4", "0.6", "1.4", "2", "3")]
+        form = f"{',' * (',' in fact.key)}.{max(len(figure[2] or '') - 1, 0)}f"
+        is_share = figure[3] or fact.after.startswith((" percent", " per cent"))
+        texts = [f"{v:{form}}{figure[3]}" for v in values if v > 1 and not (is_share and v > 100)]
+        self._random.shuffle(texts)
+        return [text for text in dict.fromkeys(texts) if not mentions(fact.statement, text)]
+
+
+def _overlap(one: str, other: str) -> bool:
+    """Whether one says all that the other does, as "light energy" and "energy"."""
+    return mentions(one, other) or mentions(other, one)

@@ -1,0 +1,243 @@
+"""Statements from the slides, each with the words in it that can be a key."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Literal
+
+from aiprof.agent.quiz import grammar, statements
+from aiprof.agent.quiz.material import Material, SourceSlide
+from aiprof.agent.quiz.words import (
+    FUNCTION_WORDS,
+    PREPOSITIONS,
+    capitalised,
+    length,
+    mentions,
+    stems,
+)
+from aiprof.decks.search.words import UNSPACED, fold, is_unspaced, language
+from aiprof.documents import Cycle, Process, Table, Timeline
+from aiprof.documents.maths import split_maths
+from aiprof.documents.quiz import BLANK, wording
+
+_LONGEST_KEY_WORDS = 4
+# On the Zipf scale, where "energy" is 5.2 and "glucose" 3.6. Commoner words make poor keys.
+_EVERYDAY_WORD = 5.0
+_LEAST_WORTH = 1.0
+_YEAR = re.compile(r"(?:1\d|20)\d\d")
+_LABELLED = re.compile(r"([^:：]{2,45}?)(?:\s*[:：]\s*|\s+[–—]\s+)(\D.{8,})")
+_DEFINES = re.compile(r" (?:(?:is|are) (?=an? |the )|means? |refers? to |(?:is|are) defined as )")
+_NAMES = re.compile(r"\b(?:called|known as|named|termed) (?:an? |the )?[\"“]?$")
+_NOT_A_TERM = re.compile(r"[\d$=(),]|^(?:step|fact|mock|part|fun|did)\b", re.IGNORECASE)
+
+Sort = Literal["term", "name", "year", "number"]
+
+
+@dataclass(frozen=True)
+class Fact:
+    slide: int
+    before: str
+    key: str
+    after: str
+    # How good a question it would make.
+    worth: float
+    sort: Sort = "term"
+    # Whether the statement picks out its key, so that another word would make it false.
+    exclusive: bool = False
+    # What the key means, if the statement defines it.
+    definition: str = ""
+    # Wrong answers that the slide itself supplies.
+    rivals: tuple[str, ...] = ()
+    # False for a row of a table or a line of a glossary.
+    is_sentence: bool = True
+
+    @property
+    def statement(self) -> str:
+        return self.filled(self.key)
+
+    @property
+    def gapped(self) -> str:
+        # "An ____" would tell the first letter.
+        return re.sub(r"\b([Aa])n $", r"\1(n) ", self.before) + BLANK + self.after
+
+    def filled(self, words: str) -> str:
+        return capitalised(self.before + words + self.after)
+
+
+def find_facts(material: Material, *, any_words: bool = False) -> list[Fact]:
+    """`any_words` skips English grammar, which placeholder text does not have."""
+    finder = _Finder(material, any_words)
+    facts = (fact for slide in material.slides for fact in finder.on(slide))
+    return [
+        fact
+        for fact in facts
+        if fact.worth >= _LEAST_WORTH
+        and not mentions(fact.before + " " + fact.after, fact.key)
+        # The title is printed above the questions.
+        and (any_words or not mentions(material.title, fact.key))
+    ]
+
+
+class _Finder:
+    def __init__(self, material: Material, any_words: bool):
+        self._material = material
+        self._english = material.is_english and not any_words
+        self._any_words = any_words
+        self._language = language(material.language)
+        self._headings = " ".join(slide.title for slide in material.slides)
+        prose = [line for slide in material.slides for line in slide.lines]
+        self._uses = Counter(stem for line in prose for stem in stems(line))
+        self._mid_sentence = {w for line in prose for w in re.findall(r"(?<=\w )\w+", line)}
+
+    def on(self, slide: SourceSlide) -> Iterator[Fact]:
+        lines = list(slide.lines)
+        match slide.visual:
+            case Process(steps=steps) | Cycle(steps=steps):
+                lines += steps
+                yield from self._order(slide, steps)
+            case Timeline() as timeline:
+                yield from self._dates(slide.number, timeline)
+            case Table() as table:
+                yield from self._cells(slide.number, table)
+        for line in lines:
+            for sentence in filter(statements.is_clean, statements.sentences(line)):
+                yield from self._in_sentence(slide.number, sentence)
+
+    def _in_sentence(self, slide: int, sentence: str) -> Iterator[Fact]:
+        labelled = _LABELLED.fullmatch(sentence)
+        if labelled and self._is_term(labelled[1]) and self._is_definition(labelled[2]):
+            meaning = labelled[2].rstrip(".。")
+            fact = Fact(slide, "", self._uncapitalised(labelled[1]), f": {meaning}", 4)
+            yield replace(fact, exclusive=True, definition=meaning, is_sentence=False)
+            return
+        if labelled and self._english:
+            sentence = labelled[2]
+        if not statements.fits(sentence):
+            return
+        if not self._english:
+            yield from self._rare_words(slide, sentence)
+        elif statements.stands_alone(sentence):
+            yield from self._phrases(slide, sentence.rstrip(".;") + ".")
+
+    def _is_term(self, text: str) -> bool:
+        if length(text) > _LONGEST_KEY_WORDS or _NOT_A_TERM.search(text):
+            return False
+        if not self._english:
+            return True
+        plain = FUNCTION_WORDS.isdisjoint(set(text.lower().split()) - {"of"})
+        return plain and grammar.is_phrase(text) and not statements.is_vague(text)
+
+    def _is_definition(self, text: str) -> bool:
+        if not 3 <= length(text) <= statements.LONGEST_WORDS or re.search("[:：=]", text):
+            return False
+        return not (self._english and statements.LEANS_ON_CONTEXT.search(text))
+
+    def _phrases(self, slide: int, sentence: str) -> Iterator[Fact]:
+        words = grammar.parse(sentence)
+        for phrase in grammar.noun_phrases(words):
+            if len(phrase) > 1 and re.search("['’]", phrase[0].text):
+                phrase = phrase[1:]
+            before, after = sentence[: phrase[0].start], sentence[phrase[-1].end :]
+            key = sentence[phrase[0].start : phrase[-1].end]
+            whole = before.count("(") == before.count(")") and not after.startswith((" (", "("))
+            if whole and len(phrase) < _LONGEST_KEY_WORDS and not re.search(r"['’/.]", key):
+                key = key if before else self._uncapitalised(key)
+                yield self._rated(Fact(slide, capitalised(before), key, after, 0))
+        for word, following in pairwise(words):
+            before, after = sentence[: word.start], sentence[word.end :]
+            is_year = _YEAR.fullmatch(word.text) and re.search(r"\b(?:[Ii]n|,) $", before)
+            is_amount = re.fullmatch(r"\d[\d,.]*%?", word.text) and following.role == "noun"
+            if is_year and following.text not in "–—-":
+                yield Fact(slide, capitalised(before), word.text, after, 2.5, "year", True)
+            elif is_amount and re.search(r"[a-z] $", before) and not _YEAR.fullmatch(word.text):
+                exclusive = not statements.HEDGED.search(sentence)
+                worth = 0 if re.search(r"\b(?:if|you|we)\b", sentence.lower()) else 2
+                yield Fact(slide, capitalised(before), word.text, after, worth, "number", exclusive)
+
+    def _rated(self, fact: Fact) -> Fact:
+        """A sentence is about what it defines or names, and next about its subject."""
+        is_subject = fact.before.lower() in ("", "a ", "an ", "the ")
+        defines = _DEFINES.match(fact.after) if is_subject else None
+        named = bool(_NAMES.search(fact.before))
+        meaning = fact.after[defines.end() :].rstrip(".") if defines else ""
+        if length(meaning) < 4:
+            meaning = ""
+        in_a_list = re.search(r"(?:,|\band|\bor) $", fact.before) or re.match(
+            r",| (?:and|or) (?!\w+s\b)", fact.after
+        )
+        open_ended = bool(statements.HEDGED.search(fact.statement) or in_a_list)
+        is_name = fact.key.istitle()
+        # "Rate" in "rate of growth" is only part of what is meant.
+        is_part = fact.after.startswith(" of ") or (
+            not is_subject
+            and fact.after.split()[0] not in {*PREPOSITIONS, *FUNCTION_WORDS, ".", ","}
+        )
+        worth = self._rarity(fact.key) + 2.5 * bool(meaning or named) + 0.5 * is_subject
+        worth -= open_ended + 1.5 * is_part + 3 * (statements.is_vague(fact.key) and not meaning)
+        worth -= 2 * (len(stems(fact.before + fact.after)) < 3)
+        exclusive = bool(meaning or named) or not (open_ended or is_part)
+        sort: Sort = "name" if is_name else "term"
+        return replace(fact, worth=worth, sort=sort, exclusive=exclusive, definition=meaning)
+
+    def _rarity(self, key: str) -> float:
+        """Rare words that the lesson dwells on are its terms."""
+        rarest = min(map(self._language.frequency, self._language.words(key)), default=9)
+        dwelt_on = min((self._uses[stem] for stem in stems(key)), default=0) > 1
+        in_heading = mentions(self._headings, key)
+        return min(_EVERYDAY_WORD - rarest, 1.5) + 0.6 * dwelt_on + 0.8 * in_heading
+
+    def _rare_words(self, slide: int, sentence: str) -> Iterator[Fact]:
+        prose = " ".join(span.text for span in split_maths(sentence) if not span.is_maths)
+        for word in dict.fromkeys(self._language.words(prose)):
+            edge = "" if is_unspaced(word) else rf"[^\W{UNSPACED}]|[-'’\\]"
+            pattern = rf"(?<!{edge}){re.escape(word)}(?!{edge})" if edge else re.escape(word)
+            found = re.search(pattern, sentence, re.IGNORECASE)
+            long_enough = len(word) >= (2 if is_unspaced(word) else 4)
+            if found and long_enough and word.isalpha():
+                worth = max(self._rarity(word), _LEAST_WORTH * self._any_words)
+                before, after = sentence[: found.start()], sentence[found.end() :]
+                yield Fact(slide, before, found[0], after, worth, exclusive=worth > 1.5)
+
+    def _order(self, slide: SourceSlide, steps: list[str]) -> Iterator[Fact]:
+        names = [re.split("[:：]", step)[0].strip(" .") for step in steps]
+        if self._english and len(set(names)) == len(names) and max(map(length, names)) <= 7:
+            for name, following in pairwise(names):
+                before = f"In “{slide.title}”, the step right after “{name}” is "
+                rivals = tuple(other for other in names if other not in (name, following))
+                worth = 2 if length(following) <= _LONGEST_KEY_WORDS else 0
+                fact = Fact(slide.number, before, following, ".", worth, exclusive=True)
+                yield replace(fact, rivals=rivals, is_sentence=False)
+
+    def _dates(self, slide: int, timeline: Timeline) -> Iterator[Fact]:
+        label = wording(self._material.language).date
+        dates = [event.when for event in timeline.events]
+        for event in timeline.events:
+            if re.search(r"\d{3}", event.when) and self._is_definition(event.what):
+                before = f"{event.what.rstrip('.。')}. {label}: "
+                sort: Sort = "year" if _YEAR.fullmatch(event.when) else "term"
+                rivals = tuple(date for date in dates if date != event.when)
+                yield Fact(slide, before, event.when, "", 3, sort, True, "", rivals, False)
+
+    def _cells(self, slide: int, table: Table) -> Iterator[Fact]:
+        for row in table.rows:
+            for column, (heading, cell) in enumerate(zip(table.header, row, strict=False)):
+                if column and heading and row[0] and 0 < length(cell) <= _LONGEST_KEY_WORDS:
+                    beside = [*row[1:], *(r[column] for r in table.rows if len(r) > column)]
+                    rivals = (
+                        beside[: len(row) - 1] if not table.header[0] else beside[len(row) - 1 :]
+                    )
+                    others = tuple(c for c in rivals if c and fold(c) != fold(cell))
+                    fact = Fact(slide, f"{row[0]} – {heading}: ", cell, "", 2 * bool(others))
+                    yield replace(fact, exclusive=True, rivals=others, is_sentence=False)
+
+    def _uncapitalised(self, phrase: str) -> str:
+        """As it would be written in the middle of a sentence."""
+        first, *rest = phrase.split()
+        is_name = first in self._mid_sentence or any(word[0].isupper() for word in rest)
+        is_common = first.lower() in self._mid_sentence or self._language.frequency(fold(first))
+        if self._english and first.istitle() and is_common and not is_name:
+            known = grammar.parts_of_speech(first) or first.lower() in self._mid_sentence
+            return phrase[0].lower() + phrase[1:] if known else phrase
+        return phrase

@@ -1,0 +1,155 @@
+"""Just enough English grammar to find a sentence's verb and its noun phrases."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import Literal
+
+from aiprof.agent.quiz.words import (
+    ADVERBS,
+    AUXILIARIES,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    JOINERS,
+    MODALS,
+    PRONOUNS,
+)
+
+_TOKEN = re.compile(r"\$[^$]+\$|\d+(?:[.,/]\d+)*%?(?![\w-])|\w+(?:[-'’./]\w+)*|\S")
+_BEFORE_A_VERB = MODALS | (PRONOUNS - {"them", "us", "there"}) | {"that", "which", "who", "not"}
+
+Role = Literal["noun", "verb", "other"]
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: int
+    # "noun" covers the adjectives of a noun phrase too.
+    role: Role
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def parse(sentence: str) -> list[Word]:
+    tokens = list(_TOKEN.finditer(sentence))
+    words: list[Word] = []
+    verb = ""
+    for position, token in enumerate(tokens):
+        following = tokens[position + 1][0].lower() if position + 1 < len(tokens) else ""
+        role = _role(token[0], words, following, verb)
+        words.append(Word(token[0], token.start(), role))
+        if role == "verb":
+            verb = token[0].lower()
+        elif token[0].lower() in (JOINERS - {"and", "or"}) | {";", ":"}:
+            verb = ""
+    return words
+
+
+def noun_phrases(words: list[Word]) -> list[list[Word]]:
+    runs = (list(run) for role, run in groupby(words, lambda word: word.role) if role == "noun")
+    return [run for run in runs if _ends_a_phrase(run[-1].text)]
+
+
+def is_sentence(words: list[Word]) -> bool:
+    """Whether it has a subject and a finite verb, unlike a heading or an order."""
+    subject = False
+    for before, word in zip([None, *words], words, strict=False):
+        text = word.text.lower()
+        if (
+            word.role == "verb"
+            and not text.endswith("ing")
+            and not (before and before.text == "to")
+        ):
+            return subject
+        if subject and text in ("that", "which", "who") and words[-1].text != ".":
+            return False
+        subject = subject or word.role == "noun" or text in PRONOUNS or text[0] == "$"
+    return False
+
+
+def is_plural(noun: str) -> bool:
+    lemmas = parts_of_speech(noun).get("NOUN")
+    if lemmas:
+        return noun.lower() not in lemmas or noun.lower() == "people"
+    return re.search(r"[^siu]s$", noun) is not None
+
+
+def is_phrase(text: str) -> bool:
+    """Whether it could stand where a noun does."""
+    words = text.lower().split()
+    return not AUXILIARIES & set(words) and _ends_a_phrase(words[-1])
+
+
+def in_number_of(phrase: str, model: str) -> str:
+    """`phrase` made singular or plural as `model` is, so that grammar gives no hint."""
+    from lemminflect import getInflection, getLemma
+
+    *start, noun = phrase.split()
+    plural = is_plural(model.split()[-1])
+    if plural != is_plural(noun) and noun.islower():
+        noun = getInflection(noun, "NNS")[0] if plural else getLemma(noun, "NOUN")[0]
+    return " ".join([*start, noun])
+
+
+@cache
+def parts_of_speech(word: str) -> dict[str, tuple[str, ...]]:
+    """Each that the word can be, with its dictionary forms. Empty for an unknown word."""
+    from lemminflect import getAllLemmas
+
+    return dict(getAllLemmas(word.lower()))
+
+
+def _ends_a_phrase(word: str) -> bool:
+    parts = parts_of_speech(word)
+    if not parts:
+        return not re.search(r"(?:ic|al|ous|ive|ble|ed|ly)$|-(?!.*[A-Z])", word) or word.istitle()
+    return "NOUN" in parts and not ("ADJ" in parts and re.search(r"(?:al|ive|ic|nt|le)$", word))
+
+
+def _role(token: str, before: list[Word], following: str, verb: str) -> Role:
+    word, parts = token.lower(), parts_of_speech(token)
+    if word in AUXILIARIES:
+        return "verb"
+    is_adverb = word.endswith("ly") and "NOUN" not in parts
+    if word in FUNCTION_WORDS or is_adverb or not word[0].isalpha() or set(parts) == {"ADV"}:
+        return "other"
+    # Adverbs do not part a subject from its verb.
+    earlier = [w for w in before if w.text not in ADVERBS - {"not"} and not _is_adverb(w)]
+    if "VERB" not in parts or (before and token[0].isupper()):
+        return "noun"
+    if not earlier:
+        is_order = word in parts["VERB"] and (len(parts) == 1 or following in DETERMINERS)
+        return "verb" if is_order else "noun"
+    return "verb" if _is_verb(word, earlier[-1], following, verb) else "noun"
+
+
+def _is_adverb(word: Word) -> bool:
+    return word.role == "other" and word.text.endswith("ly")
+
+
+def _is_verb(word: str, previous: Word, following: str, verb: str) -> bool:
+    """For a word that may be a verb. `verb` is the last one in its clause."""
+    parts, last = parts_of_speech(word), previous.text.lower()
+    if last in DETERMINERS:
+        return False
+    if last in _BEFORE_A_VERB or len(parts) == 1:
+        return True
+    if word.endswith(("ing", "ed")) and word not in parts["VERB"]:
+        return True
+    if following in AUXILIARIES or following == "of":
+        return False
+    takes_object = following in DETERMINERS or following in PRONOUNS
+    if last == "to" or last.startswith("help"):
+        has_object = following[:1].isalpha() and following not in FUNCTION_WORDS
+        return word in parts["VERB"] and (takes_object or has_object)
+    if last in ("and", "or", ","):
+        continues = following[:1].isalpha() and following not in FUNCTION_WORDS
+        return takes_object or (continues and word.endswith("s") == verb.endswith("s"))
+    if previous.role != "noun" or not _ends_a_phrase(previous.text):
+        return False
+    agrees = is_plural(previous.text) == (word in parts["VERB"])
+    return takes_object or (agrees and (not verb or is_plural(previous.text)))

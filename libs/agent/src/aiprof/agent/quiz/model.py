@@ -1,0 +1,77 @@
+"""The three small things that the model is asked. Nothing that it says is used unchecked."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from aiprof.agent.parsing import Output
+from aiprof.agent.quiz.facts import Fact
+from aiprof.agent.structured import UnusableReplyError, generate
+from aiprof.agent.tools import Run
+from aiprof.core import ServiceError
+from aiprof.documents.quiz import BLANK
+from aiprof.inference.roles import Message
+
+_MOST_FAILURES_IN_A_ROW = 4
+
+
+class _Worded(BaseModel):
+    question: str = Field(max_length=220)
+
+
+class _Answered(BaseModel):
+    answer: str = Field(max_length=120)
+
+
+class _Proposed(BaseModel):
+    wrong: list[Annotated[str, Field(max_length=40)]] = Field(min_length=4, max_length=4)
+
+
+class Model:
+    """Each method gives nothing when the reply is unusable, so that another question is tried."""
+
+    def __init__(self, run: Run):
+        self._run = run
+        self._failures = 0
+
+    async def question(self, fact: Fact) -> str:
+        prompt = f"Sentence: {fact.statement}\nAnswer: {fact.key}"
+        reply = await self._ask("Question", prompt, _Worded, 80)
+        return " ".join(reply.question.split()) if reply else ""
+
+    async def answer(self, question: str, text: str) -> str:
+        reply = await self._ask("Answer", f"Text: {text}\nQuestion: {question}", _Answered, 50)
+        return reply.answer if reply else ""
+
+    async def wrong_choices(self, fact: Fact) -> list[str]:
+        prompt = f"Sentence: {fact.gapped.replace(BLANK, '____')}\nAnswer: {fact.key}"
+        reply = await self._ask("Wrong choices", prompt, _Proposed, 70)
+        examples = self._run.skill.section("Wrong choices").partition("\n\n")[2]
+        choices = [" ".join(choice.split()).strip(" .") for choice in reply.wrong] if reply else []
+        return [choice for choice in choices if choice and f'"{choice}"' not in examples]
+
+    async def _ask(
+        self, heading: str, prompt: str, reply_type: type[Output], max_tokens: int
+    ) -> Output | None:
+        instruction, *examples = self._run.skill.section(heading).split("\n\n")
+        messages = [Message("system", instruction)]
+        for example in examples:
+            asked, _, replied = example.rpartition("\n")
+            messages += [Message("user", asked), Message("assistant", replied)]
+        try:
+            reply = await generate(
+                self._run.backend,
+                [*messages, Message("user", prompt)],
+                reply_type,
+                trace=self._run.trace,
+                max_tokens=max_tokens,
+                temperature=0,
+                label=heading.lower(),
+            )
+        except UnusableReplyError as error:
+            self._failures += 1
+            if self._failures >= _MOST_FAILURES_IN_A_ROW:
+                raise ServiceError(str(error)) from error
+            return None
+        self._failures = 0
+        return reply

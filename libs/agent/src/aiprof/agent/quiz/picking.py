@@ -1,0 +1,111 @@
+"""Choosing what to ask next: the best fact, on the least used slide, that repeats nothing."""
+
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from aiprof.agent.quiz.distractors import Distractors
+from aiprof.agent.quiz.facts import Fact
+from aiprof.agent.quiz.material import Material
+from aiprof.agent.quiz.meaning import Meaning
+from aiprof.agent.quiz.model import Model
+from aiprof.agent.quiz.questions import QuestionMaker, RejectedError, suits
+from aiprof.agent.quiz.words import mentions, shared
+from aiprof.agent.tools import Run
+from aiprof.decks.search.words import fold
+from aiprof.documents.quiz import Question, QuestionKind
+
+# Two statements with this cosine, or this share of their words in common, say the same.
+_REWORDING, _SAME_WORDS = 0.88, 0.7
+# Each try may cost model calls, so a kind that keeps failing gives way to another.
+_TRIES = 4
+_SLIDE_USED, _GIVES_AWAY, _CHANCE = 1.2, 2.5, 0.6
+
+
+class Picker:
+    def __init__(
+        self,
+        run: Run,
+        material: Material,
+        facts: list[Fact],
+        slides: set[int],
+        meaning: Meaning,
+        random: Random,
+    ):
+        self._trace = run.trace
+        self._meaning = meaning
+        self._mock = run.backend.info.mock
+        model = Model(run)
+        distractors = Distractors(material, facts, model, meaning, random, self._mock)
+        self._maker = QuestionMaker(material, model, distractors, random)
+        self._open = {f: f.worth + random.random() * _CHANCE for f in facts if f.slide in slides}
+        self._failed: set[tuple[QuestionKind, Fact]] = set()
+        self._taken: list[Fact] = []
+        self.rejected = 0
+
+    async def question(self, kind: QuestionKind) -> Question | None:
+        for _ in range(_TRIES):
+            fact = await self._best(lambda f: suits(kind, f) and (kind, f) not in self._failed)
+            if fact is None:
+                break
+            try:
+                question = await self._maker.make(kind, fact)
+            except RejectedError as reason:
+                self._failed.add((kind, fact))
+                self.rejected += 1
+                self._trace.event("rejected", kind=kind, statement=fact.gapped, reason=str(reason))
+                continue
+            self._take(fact)
+            if kind == "true_false":
+                self._maker.dealer.used(2)
+            return question
+        return None
+
+    async def definitions(self, fewest: int, most: int) -> list[Fact]:
+        """Terms with different meanings. None is used up unless there are enough."""
+        before = dict(self._open), list(self._taken)
+        found: dict[str, Fact] = {}
+        while len(found) < most and (
+            fact := await self._best(
+                lambda f: bool(f.definition) and fold(f.definition) not in found
+            )
+        ):
+            found[fold(fact.definition)] = fact
+            self._take(fact)
+        if len(found) >= fewest:
+            return list(found.values())
+        self._open, self._taken = before
+        return []
+
+    async def _best(self, wanted: Callable[[Fact], bool]) -> Fact | None:
+        for fact in sorted(filter(wanted, self._open), key=self._score, reverse=True):
+            if not await self._repeats(fact):
+                return fact
+            del self._open[fact]
+        return None
+
+    def _take(self, fact: Fact) -> None:
+        self._taken.append(fact)
+        del self._open[fact]
+
+    def _score(self, fact: Fact) -> float:
+        uses = Counter(taken.slide for taken in self._taken)[fact.slide]
+        clashes = sum(
+            mentions(taken.statement, fact.key) or mentions(fact.statement, taken.key)
+            for taken in self._taken
+        )
+        return self._open[fact] - _SLIDE_USED * uses - _GIVES_AWAY * clashes
+
+    async def _repeats(self, fact: Fact) -> bool:
+        said = [taken.statement for taken in self._taken]
+        if fact.statement in said:
+            return True
+        if self._mock:
+            return False
+        if any(mentions(t.key, fact.key) and mentions(fact.key, t.key) for t in self._taken):
+            return True
+        if any(
+            max(shared(s, fact.statement), shared(fact.statement, s)) > _SAME_WORDS for s in said
+        ):
+            return True
+        return await self._meaning.closest(fact.statement, said) > _REWORDING

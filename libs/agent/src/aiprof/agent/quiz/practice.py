@@ -1,0 +1,42 @@
+"""Maths problems on what the slides teach. Code computes their keys and wrong answers."""
+
+from aiprof.agent.arithmetic import Problem, make_problems
+from aiprof.agent.quiz.material import Material, SourceSlide
+from aiprof.agent.quiz.words import stems
+from aiprof.documents.quiz import Question, QuestionKind
+
+_USUAL_GRADE = "6"
+
+
+def practice(
+    material: Material, slides: list[SourceSlide], count: int, seed: int
+) -> list[tuple[Problem, int]]:
+    """Problems, each with the slide that is nearest to it. None unless the topic is maths."""
+    shown = "\n".join(slide.text for slide in material.slides)
+    # Spares stand in for those that the lesson has worked, or that need words.
+    made = make_problems(material.title, material.grade or _USUAL_GRADE, 3 * count, seed + 1)
+    fresh = [problem for problem in made if problem.question not in shown]
+    usable = fresh if material.is_english else filter(None, (p.without_words() for p in fresh))
+    return [(problem, _nearest(problem, slides)) for problem in usable][:count]
+
+
+def as_question(kind: QuestionKind, problem: Problem, slide: int) -> Question:
+    return Question(
+        kind=kind,
+        question=problem.question,
+        choices=[problem.answer, *problem.distractors] if kind == "multiple_choice" else [],
+        answer=problem.answer,
+        slide=slide,
+        evidence="; ".join(problem.steps),
+        computed=True,
+    )
+
+
+def _nearest(problem: Problem, slides: list[SourceSlide]) -> int:
+    words = stems(f"{problem.name} {problem.question}")
+
+    def nearness(slide: SourceSlide) -> tuple[bool, int]:
+        common = len(words & stems(slide.text)) + len(words & stems(slide.title))
+        return bool(slide.is_example or slide.lines), common + 2 * slide.is_example
+
+    return max(slides, key=nearness).number

@@ -1,0 +1,120 @@
+"""The `create_quiz` and `create_worksheet` tools."""
+
+import asyncio
+from pathlib import Path
+from random import Random
+
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf
+
+from aiprof.agent.quiz import papers
+from aiprof.agent.quiz.facts import find_facts
+from aiprof.agent.quiz.material import Material
+from aiprof.agent.quiz.meaning import Meaning
+from aiprof.agent.quiz.picking import Picker
+from aiprof.agent.quiz.practice import practice
+from aiprof.agent.quiz.request import QuizRequest, WorksheetRequest
+from aiprof.agent.runner import AgentRunner, RunResult
+from aiprof.agent.tools import Run, Tool
+from aiprof.core import InputError, Progress, ProgressCallback
+from aiprof.core.progress import ignore_progress
+from aiprof.documents.quiz import Quiz, require_quiz_path, write_quiz
+from aiprof.inference import Models, ModelUnavailableError
+from aiprof.inference.roles import EmbeddingBackend
+
+_NOTHING_TO_ASK = (
+    "No question can be set on these slides: they hold no whole statement, definition, table or "
+    "timeline with a clear key."
+)
+
+
+class _Job(BaseModel):
+    """A run's input. Its trace records the title and the request."""
+
+    model_config = ConfigDict(frozen=True)
+
+    title: str
+    request: QuizRequest | WorksheetRequest
+    material: InstanceOf[Material] = Field(exclude=True)
+    encoder: InstanceOf[EmbeddingBackend] = Field(exclude=True)
+
+
+async def write_questions(
+    request: QuizRequest | WorksheetRequest,
+    material: Material,
+    *,
+    runner: AgentRunner,
+    models: Models,
+    output: Path | None = None,
+    progress: ProgressCallback = ignore_progress,
+) -> RunResult:
+    """The result's `arguments` is the Quiz, which is also saved if there is an `output`.
+
+    Raises InputError if the slides support no question, and ServiceError if a model fails.
+    """
+    material.chosen(request.slides)
+    if output:
+        require_quiz_path(output)
+    backend = await models.chat("lesson")
+    encoder = await _encoder(models, material)
+    job = _Job(title=material.title, request=request, material=material, encoder=encoder)
+    skill = "quiz" if isinstance(request, QuizRequest) else "worksheet"
+    return await runner.run(skill, job, backend, output=output, progress=progress)
+
+
+async def _encoder(models: Models, material: Material) -> EmbeddingBackend:
+    try:
+        return await (models.embedding() if material.is_english else models.multilingual())
+    except ModelUnavailableError:
+        return await models.embedding()
+
+
+async def _draft(run: Run) -> Quiz:
+    job = run.input
+    if not isinstance(job, _Job):
+        raise TypeError("Run this skill with aiprof.agent.quiz.write_questions.")
+    request, material, mock = job.request, job.material, run.backend.info.mock
+    slides = material.chosen(request.slides)
+    run.progress(Progress("Reading the slides"))
+    facts = await asyncio.to_thread(find_facts, material, any_words=mock)
+    random = Random(f"{run.skill.name} {material.title} {request.seed}")
+    numbers = {slide.number for slide in slides}
+    picker = Picker(run, material, facts, numbers, Meaning(job.encoder), random)
+    notes = []
+    if isinstance(request, QuizRequest):
+        problems = practice(material, slides, request.questions, 2 * request.seed)
+        questions = await papers.quiz_questions(request, picker, problems, random, run.progress)
+        if len(questions) < request.questions:
+            notes.append(_shortfall(len(questions), request.questions, picker.rejected))
+    else:
+        problems = practice(material, slides, papers.PRACTICE_PROBLEMS, 2 * request.seed + 1)
+        questions = await papers.worksheet_questions(picker, problems, random, run.progress)
+    if not questions:
+        raise InputError(_NOTHING_TO_ASK)
+    is_quiz = isinstance(request, QuizRequest)
+    return Quiz(
+        type="quiz" if is_quiz else "worksheet",
+        title=material.title,
+        language=material.language,
+        mock=mock or material.mock,
+        notes=notes,
+        word_bank=[] if is_quiz else papers.word_bank(questions),
+        questions=questions,
+    )
+
+
+def _shortfall(made: int, wanted: int, rejected: int) -> str:
+    failed = f" {rejected} more failed the checks." if rejected else ""
+    return (
+        f"Only {made} of the {wanted} questions could be set: the slides' other statements "
+        f"repeat these, or have no single clear key.{failed}"
+    )
+
+
+def _save(quiz: Quiz, output: Path | None) -> Path | None:
+    if output:
+        write_quiz(quiz, output)
+    return output
+
+
+CREATE_QUIZ = Tool("create_quiz", "Write a quiz and its answer key.", Quiz, _save, _draft)
+CREATE_WORKSHEET = Tool("create_worksheet", "Write a worksheet and its key.", Quiz, _save, _draft)

@@ -1,0 +1,171 @@
+"""Sheets as a Word document, with real styles and editable equations."""
+
+import io
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import docx
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_TAB_ALIGNMENT, WD_TAB_LEADER
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.shared import Mm, Pt, RGBColor
+
+from aiprof.documents.maths import maths_as_text, split_maths, to_omml
+from aiprof.documents.quiz.sheet import (
+    Block,
+    Columns,
+    Fields,
+    Heading,
+    Item,
+    Remark,
+    Sheet,
+    WordBank,
+    one_line,
+)
+
+_TEXT_WIDTH_MM = 170
+_TERM_WIDTH_MM = 60
+_INDENT = Mm(8)
+_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+# The paragraph properties that the schema puts after w:bidi.
+_AFTER_BIDI = ("w:spacing", "w:ind", "w:contextualSpacing", "w:jc", "w:outlineLvl", "w:rPr")
+
+
+def render_docx(sheets: Sequence[Sheet]) -> bytes:
+    document = docx.Document()
+    page = document.sections[0]
+    page.page_width, page.page_height = Mm(210), Mm(297)
+    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(20)
+    properties = document.core_properties
+    properties.title = one_line(maths_as_text(sheets[0].title))[:255]
+    properties.author = properties.comments = ""
+    # The bundled template omits this required attribute.
+    document.settings.element.find(qn("w:zoom")).set(qn("w:percent"), "100")
+    _add_styles(document.styles, sheets[0].language)
+    for position, sheet in enumerate(sheets):
+        _Writer(document, sheet).write(new_page=position > 0)
+    stream = io.BytesIO()
+    document.save(stream)
+    return stream.getvalue()
+
+
+def _add_styles(styles: Any, language: str) -> None:
+    for fonts in styles.element.iter(qn("w:rFonts")):
+        if fonts.get(qn("w:asciiTheme")):
+            fonts.attrib.clear()
+            fonts.attrib.update({qn("w:ascii"): "Calibri", qn("w:hAnsi"): "Calibri"})
+    for tag in styles.element.iter(qn("w:lang")):
+        tag.attrib.update({qn(f"w:{name}"): language for name in ("val", "eastAsia", "bidi")})
+    for name, size in (("Normal", 12), ("Title", 20), ("Heading 1", 13)):
+        styles[name].font.size = Pt(size)
+        styles[name].font.color.rgb = RGBColor(0, 0, 0)
+    styles["Normal"].paragraph_format.space_after = Pt(0)
+    styles["Normal"].paragraph_format.line_spacing = 1.05
+    styles["Title"].paragraph_format.space_after = Pt(4)
+    styles["Heading 1"].paragraph_format.space_before = Pt(16)
+    for name, before in (("Question", 9), ("Choice", 2), ("Writing line", 10), ("Remark", 3)):
+        style = styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+        style.base_style = styles["Normal"]
+        style.paragraph_format.space_before = Pt(before)
+        style.paragraph_format.left_indent = _INDENT
+        style.paragraph_format.keep_together = True
+    styles["Question"].paragraph_format.first_line_indent = -_INDENT
+    styles["Remark"].font.size = Pt(10)
+    _rule_to(styles["Writing line"], _TEXT_WIDTH_MM)
+
+
+def _rule_to(owner: Any, millimetres: float) -> None:
+    stops = owner.paragraph_format.tab_stops
+    stops.add_tab_stop(Mm(millimetres), WD_TAB_ALIGNMENT.LEFT, WD_TAB_LEADER.LINES)
+
+
+class _Writer:
+    def __init__(self, document: Any, sheet: Sheet):
+        self._document = document
+        self._sheet = sheet
+
+    def write(self, new_page: bool) -> None:
+        self._paragraph(self._sheet.title, "Title").paragraph_format.page_break_before = new_page
+        for block in self._sheet.blocks:
+            self._block(block)
+
+    def _block(self, block: Block) -> None:
+        match block:
+            case Heading(text):
+                self._paragraph(text, "Heading 1")
+            case Remark(text):
+                self._paragraph(text, "Remark").paragraph_format.left_indent = 0
+            case Fields(labels):
+                self._fields(labels)
+            case WordBank(label, words):
+                table = self._table([[f"{label}: {' • '.join(words)}"]], [_TEXT_WIDTH_MM])
+                table.style = "Table Grid"
+            case Columns(rows):
+                self._table(rows, [_TERM_WIDTH_MM, _TEXT_WIDTH_MM - _TERM_WIDTH_MM])
+            case Item():
+                self._item(block)
+
+    def _fields(self, labels: tuple[str, ...]) -> None:
+        paragraph = self._paragraph("", "Normal")
+        paragraph.paragraph_format.space_before = Pt(16)
+        for position, label in enumerate(labels, start=1):
+            self._run(paragraph, f" {label}: \t")
+            _rule_to(paragraph, _TEXT_WIDTH_MM * position / len(labels))
+
+    def _item(self, item: Item) -> None:
+        question = self._paragraph("", "Question")
+        self._run(question, f"{item.number}.\t").bold = True
+        self._fill(question, item.text)
+        choices = [("\u00a0" * 8).join(item.choices)] if item.choices_in_a_row else item.choices
+        parts = [question, *(self._paragraph(choice, "Choice") for choice in choices)]
+        for _ in range(item.lines):
+            parts.append(self._paragraph("", "Writing line"))
+            parts[-1].add_run("\t")
+        if item.remark:
+            parts.append(self._paragraph(item.remark, "Remark"))
+        for paragraph in parts[:-1]:
+            paragraph.paragraph_format.keep_with_next = True
+
+    def _table(self, rows: Sequence[Sequence[str]], widths_mm: list[int]) -> Any:
+        table = self._document.add_table(len(rows), len(widths_mm))
+        table.autofit = False
+        if self._sheet.right_to_left:
+            table.table_direction = True
+        for column, width, texts in zip(
+            table.columns, widths_mm, zip(*rows, strict=True), strict=True
+        ):
+            column.width = Mm(width)
+            for cell, text in zip(column.cells, texts, strict=True):
+                cell.width = Mm(width)
+                paragraph = cell.paragraphs[0]
+                spacing = paragraph.paragraph_format
+                spacing.space_before = spacing.space_after = Pt(4)
+                spacing.keep_with_next = True
+                self._direct(paragraph)
+                self._fill(paragraph, text)
+        return table
+
+    def _paragraph(self, text: str, style: str) -> Any:
+        paragraph = self._document.add_paragraph(style=style)
+        self._direct(paragraph)
+        self._fill(paragraph, text)
+        return paragraph
+
+    def _direct(self, paragraph: Any) -> None:
+        if self._sheet.right_to_left:
+            paragraph._p.get_or_add_pPr().insert_element_before(OxmlElement("w:bidi"), *_AFTER_BIDI)
+
+    def _fill(self, paragraph: Any, text: str) -> None:
+        for span in split_maths(one_line(text)):
+            if span.is_maths:
+                paragraph._p.append(to_omml(span.text))
+            else:
+                self._run(paragraph, span.text)
+
+    def _run(self, paragraph: Any, text: str) -> Any:
+        run = paragraph.add_run(text)
+        if self._sheet.right_to_left and (_RIGHT_TO_LEFT.search(text) or text.endswith("\t")):
+            run.font.rtl = True
+        return run

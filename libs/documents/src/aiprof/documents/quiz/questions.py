@@ -1,0 +1,49 @@
+"""Questions and their keys, apart from any layout. A quiz's JSON file is this, as it stands."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel, Field, PositiveInt, model_validator
+
+BLANK = "________"
+
+QuestionKind = Literal[
+    "multiple_choice", "true_false", "fill_in", "short_answer", "matching", "practice"
+]
+
+
+class Question(BaseModel):
+    """`$…$` marks maths in any text, and BLANK a gap."""
+
+    kind: QuestionKind
+    question: str = Field(min_length=1)
+    # True comes before false. Matching questions all have the same choices.
+    choices: list[str] = []
+    answer: str = Field(min_length=1)
+    # Counts an outline's slides, or a lecture's index, from 1.
+    slide: PositiveInt
+    # Why the answer is right: the slide's statement, or the working of a sum.
+    evidence: str = ""
+    # Whether code made the problem and its answer, which are then on no slide.
+    computed: bool = False
+
+    @model_validator(mode="after")
+    def _one_right_choice(self) -> Self:
+        if self.choices and self.choices.count(self.answer) != 1:
+            raise ValueError("the answer must be exactly one of the choices")
+        if self.kind in ("multiple_choice", "true_false", "matching") and len(self.choices) < 2:
+            raise ValueError(f"a {self.kind} question needs choices")
+        return self
+
+
+class Quiz(BaseModel):
+    format_version: Literal[1] = 1
+    type: Literal["quiz", "worksheet"] = "quiz"
+    title: str
+    language: str = "en"
+    # Set when the mock engine took part; every file made from it then says so.
+    mock: bool = False
+    # For the teacher, such as why there are fewer questions than were asked for.
+    notes: list[str] = []
+    # A worksheet's fill-in answers, with some spare words.
+    word_bank: list[str] = []
+    questions: list[Question] = Field(min_length=1)

@@ -1,0 +1,129 @@
+"""What is printed, in order. The DOCX, PDF and Markdown writers all draw this."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from string import ascii_uppercase
+
+from aiprof.documents.quiz.questions import Question, Quiz
+from aiprof.documents.quiz.wording import Wording, wording
+
+MOCK_LABEL = "Mock output: made with no model, and not checked for use in class"
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_WRITING_LINES = {"short_answer": 2, "practice": 3}
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Remark:
+    text: str
+
+
+@dataclass(frozen=True)
+class Fields:
+    """Labelled lines for the pupil's name and the date."""
+
+    labels: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class WordBank:
+    label: str
+    words: list[str]
+
+
+@dataclass(frozen=True)
+class Item:
+    number: int
+    text: str
+    # Each with its letter or tick box.
+    choices: list[str] = field(default_factory=list)
+    choices_in_a_row: bool = False
+    lines: int = 0
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Numbered terms beside lettered descriptions."""
+
+    rows: list[tuple[str, str]]
+
+
+Block = Heading | Remark | Fields | WordBank | Item | Columns
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Starts on a page of its own."""
+
+    title: str
+    blocks: list[Block]
+    language: str
+    right_to_left: bool
+
+
+def lay_out(quiz: Quiz) -> tuple[Sheet, Sheet]:
+    """The pupils' sheet and the teacher's key."""
+    words = wording(quiz.language)
+    title = f"{getattr(words, quiz.type)}: {quiz.title}"
+    label: list[Block] = [Remark(MOCK_LABEL)] if quiz.mock else []
+    numbered = list(enumerate(quiz.questions, start=1))
+    body = [*label, Fields((words.name, words.date)), *_sections(quiz, numbered, words)]
+    right_to_left = _is_right_to_left(" ".join(q.question for q in quiz.questions))
+    pupils = Sheet(title, body, quiz.language, right_to_left)
+    answers = [_answer(number, question, words) for number, question in numbered]
+    key = [*label, *answers, *map(Remark, quiz.notes)]
+    return pupils, replace(pupils, title=f"{words.key}: {quiz.title}", blocks=key)
+
+
+def one_line(text: str) -> str:
+    """Without line ends, or the characters that XML cannot hold."""
+    return re.sub(" +", " ", _NOT_TEXT.sub(" ", text))
+
+
+def _sections(quiz: Quiz, numbered: list[tuple[int, Question]], words: Wording) -> Iterator[Block]:
+    for kind, group in groupby(numbered, key=lambda pair: pair[1].kind):
+        section = list(group)
+        yield Heading(getattr(words, kind))
+        if kind == "fill_in" and quiz.word_bank:
+            yield WordBank(words.word_bank, quiz.word_bank)
+        if kind == "matching":
+            terms = [f"{number}. ____ {question.question}" for number, question in section]
+            descriptions = _lettered(section[0][1].choices)
+            terms += [""] * (len(descriptions) - len(terms))
+            yield Columns(list(zip(terms, descriptions, strict=False)))
+        else:
+            yield from (_item(number, question, quiz) for number, question in section)
+
+
+def _item(number: int, question: Question, quiz: Quiz) -> Item:
+    if question.kind == "true_false":
+        boxes = [f"□ {choice}" for choice in question.choices]
+        return Item(number, question.question, boxes, choices_in_a_row=True)
+    lines = _WRITING_LINES.get(question.kind, 0)
+    more_room = bool(lines) and quiz.type == "worksheet" and question.kind == "short_answer"
+    return Item(number, question.question, _lettered(question.choices), lines=lines + more_room)
+
+
+def _answer(number: int, question: Question, words: Wording) -> Item:
+    answer = question.answer
+    if question.kind in ("multiple_choice", "matching"):
+        answer = _lettered(question.choices)[question.choices.index(answer)]
+    source = f"{words.slide} {question.slide}"
+    return Item(number, answer, remark=": ".join(filter(None, [source, question.evidence])))
+
+
+def _lettered(choices: list[str]) -> list[str]:
+    return [f"{letter}) {text}" for letter, text in zip(ascii_uppercase, choices, strict=False)]
+
+
+def _is_right_to_left(text: str) -> bool:
+    directions = [unicodedata.bidirectional(character) for character in text]
+    return directions.count("R") + directions.count("AL") > directions.count("L")
