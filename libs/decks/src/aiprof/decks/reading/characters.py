@@ -9,6 +9,11 @@ from aiprof.decks.reading.content import UNKNOWN, Glyph
 CJK = "\u2e80-\u2fdf\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 BULLETS = "•◦▪▫■□●○◆◇♦▶►▸▹▷‣⁃➢➤➔❖✓✔✗❑❏★☆⚫◼◻⬤☐☑"
 
+ADDRESS = re.compile(
+    r"(https?://|www\.)\S+|\S+@\S+\.\w+|[\w.-]+\.(com|org|edu|net|gov)(/\S*)?"
+    r"|[!-~]*/[!-~]*\w-\w+-\w+-[!-~]{12,}"
+)
+
 # Bitmap fonts made by TeX have no Unicode table, so the T1 and OT1 slots come through.
 _TEX_SLOTS = {
     **dict(zip("\x0b\x0c\x0e\x0f", ["ff", "fi", "ffi", "ffl"], strict=True)),
@@ -24,7 +29,8 @@ _SYMBOL_FONT = {
         strict=True,
     )
 }
-_ACCENTS = dict(zip("¨´`ˆ˜¯ˉˇ˙˚¸˘", "\u0308\u0301\u0300\u0302\u0303\u0304\u0304\u030c\u0307\u030a\u0327\u0306", strict=True))  # fmt: skip
+_COMBINING = "\u0308\u0301\u0300\u0302\u0303\u0304\u0304\u030c\u0307\u030a\u0327\u0306"
+_ACCENTS = dict(zip("¨´`ˆ˜¯ˉˇ˙˚¸˘", _COMBINING, strict=True))
 # Ligatures, mathematical alphabets and the radicals that stand in for Chinese characters.
 _COMPATIBLE = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\U0001d400-\U0001d7ff\u2e80-\u2fdfℎµ\u2126]")
 
@@ -81,13 +87,22 @@ def is_garbled(text: str) -> bool:
 def joined(before: str, after: str) -> str:
     """Two lines of one paragraph."""
     if re.search(r"[^\W\d_]{2}[-‐]$", before):
-        compound = not after[:1].islower() or not before[-2].islower()
+        compound = not (after[:1].islower() and before[-2].islower()) or _two_words(before, after)
         return before + after if compound or "-" in before.split()[-1][:-1] else before[:-1] + after
     if re.match(f"[{CJK}]", before[-1:]) and re.match(f"[{CJK}]", after):
         return before + after
     if re.search(r"https?://\S*[/_=-]$", before):
         return before + after
     return f"{before} {after}"
+
+
+def _two_words(before: str, after: str) -> bool:
+    """As in "high-quality", whose hyphen belongs there."""
+    from aiprof.decks.reading.language import frequency
+
+    first, second = re.findall(r"\w+", before)[-1], re.findall(r"\w+", after)[0]
+    common = all(len(word) > 3 and frequency(word, "en") > 5e-5 for word in (first, second))
+    return common and not frequency(first + second, "en")
 
 
 def word_count(text: str) -> int:

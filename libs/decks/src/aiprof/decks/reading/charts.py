@@ -10,7 +10,14 @@ import numpy as np
 from aiprof.decks.reading.characters import has_words, word_count
 from aiprof.decks.reading.content import Paragraph
 from aiprof.decks.reading.geometry import Box, around
-from aiprof.decks.reading.pixels import Picture, Pixels, hue_saturation_value, patches, solid
+from aiprof.decks.reading.pixels import (
+    Picture,
+    Pixels,
+    difference,
+    hue_saturation_value,
+    patches,
+    solid,
+)
 
 _TICK = re.compile(r"[$€]?([-−–]?\d+(?:[.,]\d+)?)[%kKM]?")
 # Each name holds up to this hue, in degrees.
@@ -29,11 +36,15 @@ def describe(picture: Picture, box: Box, paragraphs: list[Paragraph], drawn: boo
     reach = box.grown(0.09 * picture.frame.height)
     near = [p for p in paragraphs if reach.holds(p.box) and p.kind in ("text", "equation")]
     rgb = picture.rgb[picture.window(box)]
-    background = np.median(rgb[::4, ::4].reshape(-1, 3), axis=0)
+    height, width = rgb.shape[:2]
+    middle = rgb[height // 8 : height * 7 // 8 + 1 : 3, width // 8 : width * 7 // 8 + 1 : 3]
+    background = np.median(middle.reshape(-1, 3), axis=0).astype(np.uint8)
     across, up = _axis(near, horizontal=True), _axis(near, horizontal=False)
     upright = [p for p in near if p.first.angle and has_words(p.text)]
-    if (across and up) or ((across or up) and (upright or len((across or up)[0].lines) < 2)):
-        ink = np.abs(picture.rgb - background.astype(np.int16)).max(axis=2) > 60
+    scale = [value for tick in across or up for value in _values(tick.text)]
+    # The boxes of a diagram are often numbered 1, 2, 3.
+    if (across and up) or (len(scale) >= 4 and max(scale) > len(scale)):
+        ink = _unlike(picture.rgb, background)
         for paragraph in paragraphs:
             for line in paragraph.lines:
                 ink[picture.window(line.box)] &= not line.from_ocr
@@ -47,6 +58,10 @@ def describe(picture: Picture, box: Box, paragraphs: list[Paragraph], drawn: boo
     labels = sum(box.holds(p.box) and word_count(p.text) <= 6 for p in near)
     kind = "diagram" if labels >= 3 or (drawn and labels) else "picture"
     return Described(box, kind + _colours(rgb, background), is_chart=False)
+
+
+def _unlike(rgb: Pixels, colour: Pixels) -> Pixels:
+    return difference(rgb, np.full_like(rgb, colour)) > 55
 
 
 def _values(text: str) -> list[float]:
@@ -96,7 +111,8 @@ def _axis_titles(near: list[Paragraph], upright: list[Paragraph], across: list[P
 def _chart_kind(ink: Pixels) -> str:
     height, width = ink.shape
     thick = solid(ink, 5, 5)
-    if _has_bars([box for box, count in patches(thick) if count > 0.85 * box.area]):
+    blocks = [box for box, count in patches(thick) if count > 0.85 * box.area]
+    if sum(box.area for box in blocks) > 0.3 * ink.sum() and _has_bars(blocks[:300]):
         return "bar chart"
     grid = (solid(ink, width // 4, 1) | solid(ink, 1, height // 4)) & ~thick
     marks = patches(ink & ~grid)
@@ -130,11 +146,11 @@ def _has_bars(boxes: list[Box]) -> bool:
 
 def _colours(rgb: Pixels, background: Pixels) -> str:
     hsv = hue_saturation_value(np.ascontiguousarray(rgb))
-    stands_out = np.abs(rgb - background.astype(np.int16)).max(axis=2) > 50
+    stands_out = _unlike(rgb, background)
     hues = hsv[(hsv[..., 1] > 90) & (hsv[..., 2] > 70) & stands_out][:, 0].astype(int) * 2
     counts: Counter[str] = Counter()
     for (start, _), (end, name) in pairwise([(0, ""), *_HUES]):
         counts[name] += int(((hues >= start) & (hues < end)).sum())
     least = max(0.15 * len(hues), 0.001 * stands_out.size)
     names = [name for name, count in counts.most_common(3) if count > least]
-    return f" in {' and '.join(names)}" if names else ""
+    return " in " + " and ".join(names).replace(" and ", ", ", len(names) - 2) if names else ""

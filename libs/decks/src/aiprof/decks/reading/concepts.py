@@ -14,6 +14,7 @@ _WEIGHTS = {"title": 2.0, "text": 1.0, "table": 0.7, "label": 0.6}
 # More common than this, a word ends a phrase.
 _COMMON = 2.5e-4
 _WORD = rf"[^\W\d_{CJK}](?:[^\W{CJK}]|[-.’'](?=[^\W{CJK}]))*"
+_NO_TERMS = re.compile(r"https?://\S+|\S+@\S+|\S+\.(com|org|edu)\S*|[⁰¹²³⁴-⁹]|\S*[Α-ω]\S*")
 # Chinese has no spaces, so its phrases are cut at punctuation and at function words.
 _PARTICLES = (
     "如何|哪些|什么|以及|可以|需要|通过|对于|没有|[的了和与及或是在有为吗呢等被把让\u3041-\u309f]"
@@ -26,7 +27,7 @@ def concepts_of(blocks: list[Block]) -> list[str]:
     scores: dict[str, float] = defaultdict(float)
     spelling: dict[str, str] = {}
     for block in blocks:
-        for phrase, rarity in _phrases(re.sub(r"https?://\S+|\S+@\S+", ",", block.text), language):
+        for phrase, rarity in _phrases(_NO_TERMS.sub(",", block.text), language):
             key = phrase.casefold()
             spelling.setdefault(key, phrase)
             scores[key] += rarity * _WEIGHTS[block.kind] * (0.5 if scores[key] else 1)
@@ -44,7 +45,8 @@ def _phrases(text: str, language: str) -> Iterator[tuple[str, float]]:
     phrase: list[str] = []
     for token in [*re.findall(rf"{_WORD}|\S", text), "."]:
         # In a line of capitals, only a short or unknown word is an acronym.
-        if shouted and frequency(token, language) > (1e-5 if len(token) < 4 else 0):
+        known = len(token) > 6 or frequency(token, language) > (1e-5 if len(token) < 4 else 0)
+        if shouted and known:
             token = token.lower()
         if _is_term(token, language):
             phrase.append(token)
@@ -63,8 +65,13 @@ def _is_acronym(word: str) -> bool:
 def _is_term(word: str, language: str) -> bool:
     if not re.fullmatch(_WORD, word) or re.search(r"^\w[_.]|[’'](t|re|ll|ve)$", word):
         return False
-    adverb = word.endswith("ly") and len(word) > 6
-    plain = len(word) > 2 and not adverb and frequency(word, language) < _COMMON
+    # English adverbs and past tenses seldom belong to a term.
+    inflected = word.islower() and word.endswith(("ly", "wed", "ied", "ned", "sed"))
+    plain = (
+        len(word) > 2
+        and not (inflected and frequency(word, "en") > 2e-5)
+        and frequency(word, language) < _COMMON
+    )
     return plain or (_is_acronym(word) and frequency(word, language) < 5 * _COMMON)
 
 

@@ -39,14 +39,15 @@ def find_figures(
         and not is_logo(box, frame)
         and (
             any(image.cut(box).area > 0.3 * box.area for image in inked)
-            or not _only_frames_text(box, paragraphs, float(curved[picture.window(box)].mean()))
+            or not _is_panel(box, paragraphs, ink[picture.window(box)], curved[picture.window(box)])
         )
     ]
 
 
-def _only_frames_text(box: Box, paragraphs: list[Paragraph], curved_share: float) -> bool:
+def _is_panel(box: Box, paragraphs: list[Paragraph], ink: Pixels, curved: Pixels) -> bool:
     """A coloured panel, the bars of fractions and the grid of a table are no figures."""
     inside = [paragraph for paragraph in paragraphs if paragraph.box.cut(box).area]
     prose = [p for p in inside if p.kind != "text" or p.first.bulleted or word_count(p.text) > 7]
     mostly_prose = sum(len(p.text) for p in prose) > 0.6 * sum(len(p.text) for p in inside)
-    return (mostly_prose and curved_share < 0.03) or (len(inside) < 3 and curved_share < 0.001)
+    one_rectangle = curved.mean() < 0.001 and ink.sum() < 10 * sum(ink.shape)
+    return bool((mostly_prose and curved.mean() < 0.03) or (len(inside) < 3 and one_rectangle))

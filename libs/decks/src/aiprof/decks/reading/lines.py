@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from aiprof.decks.reading import maths
@@ -62,7 +63,7 @@ def _seen_words(run: list[Glyph], marks: list[int]) -> list[Glyph]:
 
 def garbled(glyphs: list[Glyph]) -> list[Box]:
     """Where the text layer is of no use, so that OCR has to read the letters."""
-    runs = _runs(repaired(glyphs))
+    runs = _runs(repaired([glyph for glyph in glyphs if not glyph.maths]))
     return [around(g.box for g in run) for run in runs if is_garbled("".join(g.text for g in run))]
 
 
@@ -102,18 +103,22 @@ def _continues(main: Glyph, last: Glyph, glyph: Glyph) -> bool:
 def lines_of(glyphs: list[Glyph], rules: list[Box]) -> list[Line]:
     glyphs = maths.with_fractions(glyphs, rules)
     # Large brackets, roots and sums: a formula beside one has lost its structure.
-    unknown = [g.box for g in glyphs if g.text in "∑∏∫√" or (g.text == UNKNOWN and g.maths)]
+    unknown = [
+        glyph.box._replace(y1=glyph.box.y1 + 1.5 * glyph.size)
+        for glyph in glyphs
+        if glyph.text in "∑∏∫√" or (glyph.text == UNKNOWN and glyph.maths)
+    ]
     lines: list[Line] = []
     bullets: list[Box] = []
     for run in _runs(glyphs):
         line = _line(_spaced(run))
         if line is None:
             bullets += [glyph.box for glyph in run if glyph.text != " "]
-        elif not any(_is_shadow(line, other) for other in lines[-40:]):
-            lines.append(line)
+        else:
+            lines[-60:] = [*(old for old in lines[-60:] if not _hides(line, old)), line]
     for line in lines:
         line.bulleted |= any(is_bullet_of(mark, line) for mark in bullets)
-        reach = line.box.grown(1.2 * line.size)
+        reach = line.box._replace(x0=line.box.x0 - 2 * line.size).grown(0.6 * line.size)
         if line.latex and any(reach.cut(box).area for box in unknown):
             line.latex = []
     return _with_item_numbers(lines)
@@ -125,8 +130,12 @@ def is_bullet_of(mark: Box, line: Line) -> bool:
     return beside and small and line.box.y0 < mark.cy < line.box.y1 and not line.angle
 
 
-def _is_shadow(line: Line, other: Line) -> bool:
-    return line.text == other.text and line.box.share_in(other.box) > 0.6
+def _hides(line: Line, earlier: Line) -> bool:
+    """A shadow, or text under a panel whose own text passes for its ink."""
+    if line.angle % 90 or line.box.gap_y(earlier.box) > 0:
+        return False
+    share = earlier.box.share_in(line.box)
+    return share > 0.6 if line.text == earlier.text else share > 0.8 and len(earlier.text) > 3
 
 
 def _spaced(run: list[Glyph]) -> list[Glyph]:
@@ -153,12 +162,14 @@ def _line(run: list[Glyph]) -> Line | None:
     inked = [glyph for glyph in run if glyph.text not in (" ", UNKNOWN)]
     if not inked or is_garbled("".join(glyph.text for glyph in run)):
         return None
-    words, main = maths.words(run), maths.main_glyph(run)
+    main = maths.main_glyph(run)
+    run = _with_ball_number(run, main)
+    words = maths.words(run)
     mono = sum(glyph.mono for glyph in inked) > 0.75 * len(inked)
     numbered = len(words) > 1 and not mono and bool(_ITEM_NUMBER.fullmatch(words[0].text))
     text = " ".join(" ".join(word.text for word in words).replace(UNKNOWN, "").split())
     return Line(
-        text=text,
+        text=re.sub(r" ?\. \. \.", " …", text).replace("c\u20dd", "©").strip(),
         box=around(glyph.box for glyph in inked),
         size=main.size,
         baseline=main.baseline,
@@ -171,6 +182,16 @@ def _line(run: list[Glyph]) -> Line | None:
         all_maths=not mono and all(word.is_maths for word in words),
         latex=[] if mono else maths.equations(words[numbered:]),
     )
+
+
+def _with_ball_number(run: list[Glyph], main: Glyph) -> list[Glyph]:
+    """A small number that stands apart at the start numbers the item, and is no superscript."""
+    digits = list(takewhile(lambda glyph: glyph.text.isdigit(), run))
+    rest = run[len(digits) :]
+    if not 0 < len(digits) < 3 or digits[0].size > 0.88 * main.size or rest[0].text != " ":
+        return run
+    number = [*digits, replace(digits[-1], text=".")]
+    return [replace(glyph, size=main.size, baseline=main.baseline) for glyph in number] + rest
 
 
 def _with_item_numbers(lines: list[Line]) -> list[Line]:

@@ -40,6 +40,7 @@ _SHORT_WORDS = re.compile(
 )
 _RELATION = re.compile("[=≈≠≤≥⩽⩾≡∝<>]")
 _OPERATORS = "=≈≠≤≥⩽⩾≡∝<>+−–-×·⋅÷/*→⇒⇔∈|"
+_PROGRAM_SIGNS = r"==|[-=]>|<-|<[A-Za-z/]+>|[<>!+]=|>>|<<|\*\*"
 _RAISED = str.maketrans("0123456789+−-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 _LOWERED = str.maketrans("0123456789+−-", "₀₁₂₃₄₅₆₇₈₉₊₋₋")
 
@@ -150,17 +151,17 @@ def _latex(text: str) -> str:
 
 def equations(line: list[Word]) -> list[str]:
     """Each whole relation in a line, as LaTeX."""
-    runs = [(maths, list(run)) for maths, run in groupby(line, key=lambda word: word.is_maths)]
+    runs = [list(run) for _, run in groupby(line, key=lambda word: word.is_maths)]
     found = []
-    for position, (maths, run) in enumerate(runs):
-        # In "n = 3 samples", the words are part of the statement.
-        cut_short = position + 1 < len(runs) and re.fullmatch(r"[\d.%]*\d%?", run[-1].text)
-        if position and re.match(r"[\d(\[]", run[0].text):
-            cut_short = cut_short or not re.search(
-                r"[:,.]$|\b\w{2,5}$", runs[position - 1][1][-1].text
-            )
-        if maths and not cut_short and (latex := _equation(run, position + 1 < len(runs))):
-            found.append(latex)
+    for position, run in enumerate(runs):
+        before = runs[position - 1][-1].text if position else ""
+        before_prose = position + 1 < len(runs)
+        # In "n = 3 samples" and "growth of GDP = g", the words are part of the statement.
+        counts_things = before_prose and re.fullmatch(r"[\d.]*\d%?", run[-1].text)
+        ends_phrase = before[-1:].isalpha() and re.fullmatch(r"[A-Z]{3,}|[\d.%]+", run[0].text)
+        whole = run[0].is_maths and not counts_things and not ends_phrase
+        if whole and (latex := _equation(run, before_prose)):
+            found.append(latex.removesuffix("!") if before else latex)
     return found
 
 
@@ -174,7 +175,7 @@ def _equation(run: list[Word], before_prose: bool) -> str | None:
         return None
     if stem[0] in _OPERATORS.translate({ord(sign): None for sign in "−-|"}):
         return None
-    if stem[-1] in _OPERATORS[:-1] or re.search("==|[-=]>|<-|<[A-Za-z/]+>|[<>!]=|>>|<<", stem):
+    if stem[-1] in _OPERATORS[:-1] or re.search(_PROGRAM_SIGNS, stem):
         return None
     if sum(map(stem.count, "([{")) != sum(map(stem.count, ")]}")):
         return None
@@ -217,12 +218,16 @@ def _with_fraction(glyphs: list[Glyph], bar: Box) -> list[Glyph] | None:
         run = [position for _, position in members]
         if fraction := _fraction(glyphs[run[0] : run[-1] + 1], bar):
             beside = glyphs[max(run[0] - 2, 0) : run[0]] + glyphs[run[-1] + 1 : run[-1] + 3]
-            level = [g for g in beside if g.text != " " and g.box.y0 < bar.cy < g.baseline]
-            level = [g for g in level if g.box.gap_x(bar) < 1.5 * g.size]
+            beside = [g for g in beside if g.text != " " and g.box.gap_x(bar) < 1.5 * g.size]
+            level = [g for g in beside if 0.1 < (g.baseline - bar.cy) / g.size < 0.42]
             if level:
                 nearest = min(level, key=lambda glyph: abs(glyph.baseline - fraction.baseline))
                 fraction = replace(fraction, size=nearest.size, baseline=nearest.baseline)
-            if level or any(glyphs[position].maths for position in run):
+            if (
+                level
+                or any(g.maths for g in beside + glyphs[run[0] : run[-1] + 1])
+                or (fraction.size < 0.7 * max((glyph.size for glyph in beside), default=0))
+            ):
                 return [*glyphs[: run[0]], fraction, *glyphs[run[-1] + 1 :]]
     return None
 

@@ -1,6 +1,7 @@
 """Words that are missing from the text layer. The only module that imports RapidOCR."""
 
 import re
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -97,6 +98,8 @@ def _recognise(bgr: Pixels, corners: Pixels) -> tuple[str, bool]:
 
 def _line(text: str, box: Box, upright: bool, thickness: float) -> Line | None:
     words = re.sub(rf"^\s*([{BULLETS}·*√]\s*|[-–] )+", "", text).strip()
+    if not re.search("[\u3041-\u9fff]", words):
+        words = unicodedata.normalize("NFKC", words).replace("。", ".").replace("、", ",")
     if not re.search(r"\d|\w.*\w", words) or re.fullmatch(r"(\D)\1+", words):
         return None
     return Line(

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from aiprof.decks.reading.characters import CJK, has_words, joined, word_count
+from aiprof.decks.reading.characters import ADDRESS, CJK, has_words, joined, word_count
 from aiprof.decks.reading.content import Line, Paragraph
 from aiprof.decks.reading.geometry import Box
 
 _CODE = re.compile(
     r"^(import [\w.]+( as \w+|(, \w+)*)\s*(#.*)?$|from [\w.]+ import |def \w+\(|class \w+.*[:{]$"
     r"|#include|\$ \w|>>> |(for|while|if) ?\(.*\) ?\{|for \w+(, ?\w+)* in \S+.*:$|[{}];?$"
+    r"|[\w, ]+ = .*\w\*\*[\w(]"
     r"|[\w.,\[\] ]{1,20} = \w+\.[A-Za-z_][\w.]*\(.*\)|print\(|.*\w\(.*\);$|(RUN|FROM|ENV) [a-z]\S)"
 )
 
@@ -41,7 +42,7 @@ def _by_rows(lines: list[Line]) -> list[Line]:
 def _stacked(lines: list[Line]) -> list[Line]:
     """OCR knows no order, so each line is followed by the one that stands under it."""
     chains: list[list[Line]] = []
-    for line in _with_gaps_closed(lines):
+    for line in lines:
         chain = next((c for c in reversed(chains) if _stands_under(c[-1], line)), None)
         if chain:
             chain.append(line)
@@ -50,15 +51,16 @@ def _stacked(lines: list[Line]) -> list[Line]:
     return [line for chain in chains for line in chain]
 
 
-def _with_gaps_closed(lines: list[Line]) -> list[Line]:
+def with_gaps_closed(lines: list[Line]) -> list[Line]:
     """OCR cuts a line at a wide space."""
     result: list[Line] = []
-    for line in lines:
+    for line in _by_rows(lines):
         last = result[-1] if result else line
         size = min(last.size, line.size)
         level = abs(last.box.cy - line.box.cy) < 0.4 * size and not (line.angle or last.angle)
         near = (
-            abs(line.box.x0 - last.box.x1) < 0.6 * size and max(last.size, line.size) < 1.4 * size
+            -size < line.box.x0 - last.box.x1 < 0.6 * size
+            and max(last.size, line.size) < 1.4 * size
         )
         if last is not line and level and near and has_words(last.text + line.text):
             last.text = joined(last.text, line.text)
@@ -111,6 +113,8 @@ def _wraps(paragraph: Paragraph, line: Line, lines: list[Line], frame: Box) -> b
     above = paragraph.lines[-1]
     if line.bulleted or above.faint != line.faint or not _stands_under(above, line):
         return False
+    if ADDRESS.fullmatch(line.text) and not paragraph.first.bulleted:
+        return False
     if not has_words(above.text) or (
         line.all_maths and line.latex and not paragraph.first.bulleted
     ):
@@ -120,16 +124,18 @@ def _wraps(paragraph: Paragraph, line: Line, lines: list[Line], frame: Box) -> b
     full = _is_full(above, line, lines)
     long = above.box.width > 0.3 * frame.width or word_count(above.text) >= 5
     if paragraph.first.bulleted and line.box.x0 > paragraph.first.indent - 0.3 * line.size:
-        return full or (line.text[0].islower() and not finished)
+        return full or not (finished or line.text[0].isupper() or line.text[0].isdigit())
+    centred = abs(above.box.cx - line.box.cx) < 0.15 * line.size < abs(above.box.x0 - line.box.x0)
+    if centred and tight and not finished and max(map(word_count, (above.text, line.text))) <= 3:
+        return True
     if paragraph.first.bulleted or (above.bold != line.bold and not line.text[0].islower()):
         return False
     if above.text.endswith((",", "-", "，", "、")):
         return True
     if line.text[0].islower() and not finished:
         return full and (long or tight)
-    centred = abs(above.box.cx - line.box.cx) < 0.15 * line.size < abs(above.box.x0 - line.box.x0)
     shouted = line.from_ocr and above.text.isupper() and line.text.isupper()
-    return tight and not finished and ((full and long) or (centred and not long) or shouted)
+    return tight and not finished and ((full and long) or shouted)
 
 
 def _is_full(above: Line, line: Line, lines: list[Line]) -> bool:

@@ -54,7 +54,7 @@ class Picture:
 
     def png(self) -> bytes:
         bgr = cv2.cvtColor(self.rgb, cv2.COLOR_RGB2BGR)
-        return cv2.imencode(".png", bgr, [cv2.IMWRITE_PNG_COMPRESSION, 3])[1].tobytes()
+        return cv2.imencode(".png", bgr)[1].tobytes()
 
 
 def resized(pixels: Pixels, width: int, height: int) -> Pixels:

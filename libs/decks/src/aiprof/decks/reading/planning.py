@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
@@ -50,7 +51,7 @@ def survey(file: PdfFile, one_slide_per_page: bool, progress: ProgressCallback) 
     used = [step for step in steps if step.traces or step.ink().any()] or steps
     for step in steps:
         step.content = [trace for trace in step.traces if 0.13 < trace.box.cy < 0.87]
-    finished = [a for a, b in zip(used, used[1:], strict=False) if not _builds(a, b)] + used[-1:]
+    finished = [a for a, b in pairwise(used) if not _builds(a, b)] + used[-1:]
     if len(finished) < 3 and not any(step.content for step in used):
         finished = used
     furniture = Furniture([step.traces for step in finished])

@@ -11,7 +11,7 @@ from aiprof.decks.reading.figures import find_figures, is_logo
 from aiprof.decks.reading.furniture import Trace
 from aiprof.decks.reading.geometry import Box, around, merged
 from aiprof.decks.reading.lines import is_bullet_of
-from aiprof.decks.reading.paragraphs import in_reading_order, paragraphs_of
+from aiprof.decks.reading.paragraphs import in_reading_order, paragraphs_of, with_gaps_closed
 from aiprof.decks.reading.pdf import PdfFile
 from aiprof.decks.reading.pixels import Picture, Pixels, patches
 from aiprof.decks.reading.planning import Step, Survey
@@ -85,7 +85,7 @@ def _latex(paragraph: Paragraph) -> list[str]:
     return [
         latex
         for line, following in zip(lines, [*lines[1:], None], strict=True)
-        if not (following and following.text[0] in "+−-×·/")
+        if paragraph.kind != "label" and not (following and following.text[0] in "+−-×·/")
         for latex in line.latex
     ]
 
@@ -124,7 +124,7 @@ def _words_in_pictures(
         return []
     return [
         line
-        for line in found
+        for line in with_gaps_closed(found)
         if (0.1 < line.box.within(frame).cy < 0.88 or own[small.window(line.box)].mean() > 0.3)
         and not any(line.box.share_in(typed.box) > 0.5 for typed in view.lines)
     ]
@@ -154,9 +154,12 @@ def _laid_out(
 
 
 def _mark_labels(paragraphs: list[Paragraph], figure: Described, frame: Box) -> None:
-    reach = figure.box.grown((0.07 if figure.is_chart else 0.03) * frame.height)
+    reach = figure.box.grown(
+        (0.03 if figure.description.startswith("picture") else 0.09) * frame.height
+    )
+    kinds = ("text", "equation") if figure.is_chart else ("text",)
     for paragraph in paragraphs:
         listed = paragraph.first.bulleted and not figure.box.holds(paragraph.box)
         short = word_count(paragraph.text) <= 7 and not listed
-        if paragraph.kind == "text" and short and reach.holds(paragraph.box):
+        if paragraph.kind in kinds and short and reach.holds(paragraph.box):
             paragraph.kind = "label"

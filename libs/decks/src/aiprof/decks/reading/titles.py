@@ -3,18 +3,19 @@
 import re
 from statistics import median
 
-from aiprof.decks.reading.characters import has_words, joined, word_count
+from aiprof.decks.reading.characters import ADDRESS, has_words, joined, word_count
 from aiprof.decks.reading.content import Line, Paragraph
 from aiprof.decks.reading.geometry import Box
 
 _CREDIT = re.compile(
-    r"\W*((image |data |photo |figure )?(sources?|credits?)|quellen?|fuente|fonte|(图片|资料)?来源|出典"
-    r"|photo|image|picture|foto|bild)\s*[:：]|\W*(©|\(c\) ?\d{4}|copyright\b|CC[ -]BY)"
+    r"\W*((image |data |photo |figure )?(sources?|credits?)|quellen?|fuente|fonte"
+    r"|(图片|资料)?来源|出典|photo|image|picture|foto|bild)\s*[:：]"
+    r"|\W*(©|\(c\) ?\d{4}|copyright\b|CC[ -]BY)"
     r"|\W*(adapted|taken|reproduced|modified) from|.{0,20}\bcourtesy of\b"
     r"|\W*(CC )?(photo|image|picture|foto|illustration)s? (by|from|von)\b",
     re.I,
 )
-_ADDRESS = re.compile(r"(https?://|www\.)\S+|\S+@\S+\.\w+|[\w.-]+\.(com|org|edu|net|gov)(/\S*)?")
+
 _CITATION = re.compile(r"et al\b|\((19|20)\d\d\)|, (19|20)\d\d\b")
 _LONGEST_TITLE = 160
 
@@ -26,8 +27,8 @@ def is_credit(paragraph: Paragraph, frame: Box) -> bool:
     small_print = (
         paragraph.box.within(frame).y0 > 0.85 and paragraph.first.size < 0.035 * frame.height
     )
-    cites = small_print and (_CITATION.search(text) or _ADDRESS.search(text))
-    return bool(_CREDIT.match(text) or _ADDRESS.fullmatch(text) or cites)
+    cites = small_print and (_CITATION.search(text) or ADDRESS.search(text))
+    return bool(_CREDIT.match(text) or ADDRESS.fullmatch(text) or cites)
 
 
 def find_title(lines: list[Line], frame: Box, cover: bool) -> Paragraph | None:
@@ -47,14 +48,17 @@ def find_title(lines: list[Line], frame: Box, cover: bool) -> Paragraph | None:
 
 
 def _may_be_title(line: Line) -> bool:
-    aside = _CREDIT.match(line.text) or _ADDRESS.fullmatch(line.text)
+    aside = _CREDIT.match(line.text) or ADDRESS.fullmatch(line.text)
     return has_words(line.text) and not (line.angle or line.faint or aside)
 
 
 def _heading(lines: list[Line], frame: Box, cover: bool) -> Line | None:
     """The first of the largest lines at the top."""
-    top = [line for line in lines if line.box.within(frame).y0 < (0.6 if cover else 0.22)]
-    top = [line for line in top if not line.bulleted or re.match(r"\w{1,2}[.)]", line.text)]
+    reach = 0.6 if cover else 0.3 if all(line.from_ocr for line in lines) else 0.22
+    top = [line for line in lines if line.box.within(frame).y0 < reach]
+    # A logo beside the title looks like a bullet, but an item is no larger than the rest.
+    usual = median(line.size for line in lines) if lines else 0
+    top = [line for line in top if not line.bulleted or line.from_ocr or line.size > 1.1 * usual]
     if not top:
         return None
     first = _first_of_largest(top)
@@ -65,7 +69,8 @@ def _heading(lines: list[Line], frame: Box, cover: bool) -> Line | None:
             return None
         # The first node of a diagram, or the first item of a list, is no heading.
         plain = abs(first.size - largest) < 0.02 * largest and not first.bold
-        if plain and first.box.within(frame).y0 > 0.13:
+        nodes = len(rest) > 2 and all(word_count(n.text) < 3 and not n.bulleted for n in lines)
+        if plain and (nodes or first.box.within(frame).y0 > 0.13):
             return None
     return first
 
@@ -84,7 +89,7 @@ def _statement(lines: list[Line], frame: Box) -> Line | None:
 
 def _first_of_largest(lines: list[Line]) -> Line:
     largest = max(line.size for line in lines)
-    large = [line for line in lines if line.size >= (0.7 if line.from_ocr else 0.9) * largest]
+    large = [line for line in lines if line.size >= (0.6 if line.from_ocr else 0.9) * largest]
     highest = min(large, key=lambda line: line.box.y0)
     level = [line for line in large if line.box.y0 < highest.box.cy]
     return min(level, key=lambda line: line.box.x0)
