@@ -143,7 +143,7 @@ def _latex(text: str) -> str:
         return _LATEX[text]
     if re.fullmatch(r"[A-Za-z0-9=+\-*/()\[\]<>|,.:;!']+", text):
         return text
-    base, *marks = unicodedata.normalize("NFD", text)
+    base, *marks = list(unicodedata.normalize("NFD", text))
     if len(marks) == 1 and marks[0] in _ACCENTS:
         return f"\\{_ACCENTS[marks[0]]}{{{_latex(base).strip()}}}"
     return UNKNOWN
@@ -221,7 +221,7 @@ def _with_fraction(glyphs: list[Glyph], bar: Box) -> list[Glyph] | None:
             beside = [g for g in beside if g.text != " " and g.box.gap_x(bar) < 1.5 * g.size]
             level = [g for g in beside if 0.1 < (g.baseline - bar.cy) / g.size < 0.42]
             if level:
-                nearest = min(level, key=lambda glyph: abs(glyph.baseline - fraction.baseline))
+                nearest = min(level, key=lambda g: abs(g.baseline - bar.cy - 0.25 * g.size))
                 fraction = replace(fraction, size=nearest.size, baseline=nearest.baseline)
             if (
                 level

@@ -91,7 +91,13 @@ def _first_of_largest(lines: list[Line]) -> Line:
     largest = max(line.size for line in lines)
     large = [line for line in lines if line.size >= (0.6 if line.from_ocr else 0.9) * largest]
     highest = min(large, key=lambda line: line.box.y0)
-    level = [line for line in large if line.box.y0 < highest.box.cy]
+    # Scanned and hand-lettered lines are seldom quite level.
+    lowest = highest.box.y1 + 0.3 * highest.size if highest.from_ocr else highest.box.cy
+    level = [
+        n
+        for n in large
+        if n is highest or (n.box.y0 < lowest and n.box.gap_x(highest.box) > -n.size)
+    ]
     return min(level, key=lambda line: line.box.x0)
 
 
