@@ -3,6 +3,20 @@
 import itertools
 
 from aiprof.inference import ScriptedChat
+from aiprof.inference.schema import portable_schema
+
+# The prompt of the first teaching slide holds this.
+FIRST = "Leaf 1\n"
+_WORDING = {
+    "questions": "Leaf {}",
+    "titles": "Stem {}",
+    "name": "Bud {}",
+    "word": "Word {}",
+    "year": "19{:02}",
+    "say": "Look at a tree.",
+    "ask": "What do plants need?",
+    "myth": "Soil is their food.",
+}
 
 
 def lesson_chat(replies=None):
@@ -10,26 +24,24 @@ def lesson_chat(replies=None):
     waiting = {words: list(queue) for words, queue in (replies or {}).items()}
     numbers = itertools.count(1)
 
-    def lines(text, count=3):
-        return [text.format(next(numbers)) for _ in range(count)]
+    def fill(schema, name=""):
+        match schema["type"]:
+            case "object":
+                return {key: fill(field, key) for key, field in schema["properties"].items()}
+            case "array":
+                return [fill(schema["items"], name) for _ in range(schema["minItems"])]
+            case "boolean":
+                return False
+        return _WORDING.get(name, "Plant {} needs light.").format(next(numbers))
 
     def reply(request):
         for words, queue in waiting.items():
             if words in request.messages[-1].content and queue:
                 return queue.pop(0)
-        fields = request.schema["properties"]
-        if "titles" in fields:
-            return {"titles": lines("Leaf {}", fields["titles"]["minItems"])}
-        if "questions" in fields:
-            questions = lines("Where does seed {} grow?")
-            return {"questions": [{"question": q, "answer": "In soil"} for q in questions]}
-        return {
-            name: lines("Plant {} needs light.") if field["type"] == "array" else "Look at a tree."
-            for name, field in fields.items()
-        }
+        return fill(portable_schema(request.schema))
 
     return ScriptedChat(reply)
 
 
-def concept(*facts, say="Think of a garden.", ask="What do plants need?"):
-    return {"facts": facts, "say": say, "ask": ask}
+def concept(*facts, answer="", example="", say="Think of a garden.", ask="What do plants need?"):
+    return {"answer": answer, "facts": facts, "example": example, "say": say, "ask": ask}

@@ -6,8 +6,9 @@ import pytest
 
 from aiprof.app.services import Services
 from aiprof.app.tabs import lesson
+from aiprof.core import ServiceError
 from aiprof.inference import Models
-from tests.agent.lesson_script import concept, lesson_chat
+from tests.agent.lesson_script import FIRST, concept, lesson_chat
 
 
 async def press(chat, topic="plants"):
@@ -27,7 +28,7 @@ async def press(chat, topic="plants"):
 
 
 async def test_a_lesson_is_previewed_as_text_and_offered_with_its_trace():
-    chat = lesson_chat({'part "Leaf 1"': [concept("<b>Roots</b> & stems", "Leaves are green")]})
+    chat = lesson_chat({FIRST: [concept("<b>Roots</b> & stems", "Leaves are green")]})
     shown = await press(chat, "<i>plants</i>")
     assert shown["preview"].count("<article") == 5
     assert "&lt;b&gt;Roots&lt;/b&gt; &amp; stems" in shown["preview"]
@@ -37,7 +38,7 @@ async def test_a_lesson_is_previewed_as_text_and_offered_with_its_trace():
 
 
 async def test_a_failure_offers_the_finished_slides_and_the_trace():
-    shown = await press(lesson_chat({'"takeaways"': ["{", "{"]}))
+    shown = await press(lesson_chat({'"takeaways"': [ServiceError("The server is down.")]}))
     assert "Cannot write slide 5" in shown["status"]
     assert "kept in plants.unfinished.json" in shown["status"]
     assert shown["download"] == ["plants.unfinished.pptx", "plants.unfinished.json"]

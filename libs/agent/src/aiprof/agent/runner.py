@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from aiprof.agent.skills import SkillRegistry
 from aiprof.agent.structured import generate
-from aiprof.agent.tools import Run, Tool, ToolRegistry
+from aiprof.agent.tools import PartialCallback, Run, Tool, ToolRegistry, ignore_partial
 from aiprof.agent.trace import TraceRecorder
 from aiprof.core import InputError, ProgressCallback, ServiceError
 from aiprof.core.files import require_writable
@@ -49,6 +49,7 @@ class AgentRunner:
         output: Path | None = None,
         tool: str | None = None,
         progress: ProgressCallback = ignore_progress,
+        on_partial: PartialCallback = ignore_partial,
     ) -> RunResult:
         """Have the model write the arguments of `tool`, by default the skill's first, and call it.
 
@@ -61,10 +62,11 @@ class AgentRunner:
         trace = TraceRecorder(self.traces_folder, skill=skill.name, model=backend.info, input=input)
         for path in filter(None, (output, trace.path)):
             require_writable(path)
-        run = Run(skill, input, backend, output, trace, progress)
+        run = Run(skill, input, backend, output, trace, progress, on_partial)
         try:
             arguments = await (chosen.draft(run) if chosen.draft else _draft(chosen, run))
-            result = await asyncio.to_thread(chosen.function, arguments, output)
+            options = chosen.options(run) if chosen.options else {}
+            result = await asyncio.to_thread(chosen.function, arguments, output, **options)
         except BaseException as error:
             _record_failure(trace, error)
             if isinstance(error, ServiceError):

@@ -12,6 +12,13 @@ from aiprof.agent.trace import TraceRecorder
 from aiprof.core import InputError, ProgressCallback
 from aiprof.inference.roles import ChatBackend, JsonSchema
 
+# Takes the tool's arguments as far as they are written. It runs on the event loop, so be quick.
+PartialCallback = Callable[[Any], None]
+
+
+def ignore_partial(arguments: object) -> None:
+    """The default for callers that wait for the whole result."""
+
 
 @dataclass(frozen=True)
 class Run:
@@ -23,6 +30,7 @@ class Run:
     output: Path | None
     trace: TraceRecorder
     progress: ProgressCallback
+    on_partial: PartialCallback = ignore_partial
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,8 @@ class Tool(Generic[Output]):
     # These two apply to the runner's single call.
     check: Check[Output] | None = None
     max_tokens: int = 512
+    # Keyword arguments for `function` that come from the run's input, and not from the model.
+    options: Callable[[Run], dict[str, Any]] | None = None
 
     @property
     def schema(self) -> JsonSchema:
@@ -68,7 +78,8 @@ class ToolRegistry:
 
 def default_tools() -> ToolRegistry:
     """A new registry of the tools that ship with AI Prof."""
+    from aiprof.agent.lesson.rewriting import REWRITE_SLIDE
     from aiprof.agent.lesson.tool import CREATE_PPTX
     from aiprof.agent.quiz.tools import CREATE_QUIZ, CREATE_WORKSHEET
 
-    return ToolRegistry([CREATE_PPTX, CREATE_QUIZ, CREATE_WORKSHEET])
+    return ToolRegistry([CREATE_PPTX, REWRITE_SLIDE, CREATE_QUIZ, CREATE_WORKSHEET])

@@ -3,34 +3,58 @@
 import argparse
 from pathlib import Path
 
-from aiprof.agent.lesson import LESSON_SKILL, LessonRequest, outline_path, require_deck_path
-from aiprof.agent.lesson.request import DEFAULT_GRADE, DEFAULT_SLIDES, MAX_SLIDES, MIN_SLIDES
+from aiprof.agent.lesson import (
+    LESSON_SKILL,
+    LessonRequest,
+    outline_path,
+    read_source,
+    require_deck_path,
+    write_deck,
+)
+from aiprof.agent.lesson.request import (
+    DEFAULT_GRADE,
+    DEFAULT_SLIDES,
+    MAX_SLIDES,
+    MIN_SLIDES,
+    require_theme,
+)
 from aiprof.app.services import Services
 from aiprof.core import InputError, Progress
-from aiprof.documents import MOCK_LABEL, read_outline, write_pptx
+from aiprof.documents import DEFAULT_THEME, THEMES, Finding, read_outline
+
+_FOR_A_NEW_LESSON = ("grade", "slides", "language", "duration", "objective", "source")
+_MARKS = {"passed": "ok", "note": "note", "warning": "CHECK"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("topic", nargs="?", metavar="TOPIC", help="what the lesson teaches")
-    parser.add_argument(
-        "--grade", metavar="G", help=f"K, 1 to 12, or university (default: {DEFAULT_GRADE})"
-    )
-    parser.add_argument(
+    add = parser.add_argument
+    add("topic", nargs="?", metavar="TOPIC", help="what the lesson teaches")
+    add("--grade", metavar="G", help=f"K, 1 to 12, or university (default: {DEFAULT_GRADE})")
+    add(
         "--slides",
         type=int,
         metavar="N",
         help=f"{MIN_SLIDES} to {MAX_SLIDES}, besides the title slide (default: {DEFAULT_SLIDES})",
     )
-    parser.add_argument(
-        "--outline", type=Path, metavar="X.json", help="render this outline, with no model"
+    add("--language", metavar="L", help="a name or a tag, such as Spanish or pt-BR")
+    add("--duration", type=int, metavar="MINUTES", help="shared between the slides in the notes")
+    add("--objective", action="append", metavar="TEXT", help="what pupils should learn; repeatable")
+    add(
+        "--source",
+        type=Path,
+        metavar="FILE",
+        help="material to write from: PDF, PPTX, PPT, ODP, DOCX, Markdown or text",
     )
-    parser.add_argument(
+    add("--theme", metavar="NAME", help=f"{', '.join(THEMES)} (default: {DEFAULT_THEME})")
+    add("--template", type=Path, metavar="FILE", help="a .pptx or .potx to use in place of a theme")
+    add("--outline", type=Path, metavar="X.json", help="render this outline, with no model")
+    add(
         "-o",
         "--output",
         type=Path,
         required=True,
         metavar="X.pptx",
-        help="the deck to write; a new lesson's outline goes beside it as X.json",
+        help="the .pptx, .pdf or .md to write; a new lesson's outline goes beside it as X.json",
     )
 
 
@@ -49,24 +73,49 @@ async def _write(args: argparse.Namespace, services: Services) -> None:
         args.topic,
         DEFAULT_GRADE if args.grade is None else args.grade,
         DEFAULT_SLIDES if args.slides is None else args.slides,
+        language=args.language or "en",
+        duration=args.duration,
+        objectives=args.objective or (),
+        theme=DEFAULT_THEME if args.theme is None else args.theme,
+        template=args.template,
     )
-    require_deck_path(args.output)
+    require_deck_path(args.output, args.template)
+    _protect_inputs(args, args.output, outline_path(args.output))
+    if args.source:
+        source = await read_source(args.source, services.models, services.decks, services.progress)
+        request = request.with_source(source)
     backend = await services.models.chat("lesson")
     done = await services.runner.run(
         LESSON_SKILL, request, backend, output=args.output, progress=services.progress
     )
-    caveat = f"Written by {backend.info.model}; check its facts"
-    services.progress(Progress(f"{MOCK_LABEL if backend.info.mock else caveat}."))
-    services.progress(Progress(f"Outline: {outline_path(args.output)}\nTrace: {done.trace}"))
+    report = [
+        f"Written by {backend.info.model}. Checks:",
+        *map(_describe, done.arguments.findings),
+        f"Outline: {outline_path(args.output)}",
+        f"Trace: {done.trace}",
+    ]
+    services.progress(Progress("\n".join(report)))
+
+
+def _describe(finding: Finding) -> str:
+    place = f"Slide {finding.slide}: " if finding.slide else ""
+    return f"  {_MARKS[finding.level]:<6}{place}{finding.message}"
 
 
 def _render(args: argparse.Namespace) -> None:
-    if any(value is not None for value in (args.topic, args.grade, args.slides)):
-        raise InputError(
-            "--outline is rendered as it is: leave out the topic, --grade and --slides."
-        )
+    given = [f"--{name}" for name in _FOR_A_NEW_LESSON if getattr(args, name) is not None]
+    if unwanted := (["the topic"] if args.topic is not None else []) + given:
+        raise InputError(f"--outline is rendered as it is: leave out {', '.join(unwanted)}.")
     outline = read_outline(args.outline)
-    require_deck_path(args.output)
-    if args.output.exists() and args.output.samefile(args.outline):
-        raise InputError(f"Cannot write {args.output}: it is the outline being read.")
-    write_pptx(outline, args.output)
+    if args.theme is not None:
+        outline = outline.model_copy(update={"theme": require_theme(args.theme)})
+    _protect_inputs(args, args.output)
+    write_deck(outline, args.output, args.template)
+
+
+def _protect_inputs(args: argparse.Namespace, *written: Path) -> None:
+    for name in ("outline", "source", "template"):
+        read: Path | None = getattr(args, name)
+        for path in written:
+            if read and read.exists() and path.exists() and path.samefile(read):
+                raise InputError(f"Cannot write {path}: it is the {name} being read.")

@@ -40,9 +40,9 @@ _JOINED_AFTER = re.compile(
     r"[\w^_{⁰-⁹]|[,:]\d|\.\.|…| ?(?:[-+−×*·÷/\\(π√] ?\S|\d)| (?:x|of|times) "
 )
 _NOT_A_CLAIM = re.compile(
-    r"\?|≠|n't|\b(?:not|never|wrong\w*|mistak\w+|incorrect\w*|false|errors?|misconceptions?|thinks?"
-    r"|believes?|binary|base[- ](?:\d|two|eight)|mod|modulo|clock|boolean|python|estimat\w+|round\w*"
-    r"|about|roughly|approximately)\b",
+    r"\?|≠|n't|\b(?:not|never|wrong\w*|mistak\w+|incorrect\w*|false|errors?|misconceptions?"
+    r"|thinks?|believes?|binary|base[- ](?:\d|two|eight)|mod|modulo|clock|boolean|python"
+    r"|estimat\w+|round\w*|about|roughly|approximately)\b",
     re.IGNORECASE,
 )
 _REMAINDER = re.compile(r",? (?:with )?(?:a )?(?:remainder|r\b|R\d|r\d|\d+ left)", re.IGNORECASE)

@@ -1,6 +1,26 @@
-"""The lesson builder: `runner.run(LESSON_SKILL, LessonRequest(...), backend, output=deck)`."""
+"""The lesson builder: `runner.run(LESSON_SKILL, LessonRequest(...), backend, output=deck)`.
 
+Pass `on_partial` to `run` to receive the `Outline` so far each time a slide is added to its end.
+"""
+
+from aiprof.agent.lesson.files import outline_path, require_deck_path, unfinished_path, write_deck
+from aiprof.agent.lesson.findings import review
 from aiprof.agent.lesson.request import LessonRequest
-from aiprof.agent.lesson.tool import LESSON_SKILL, outline_path, require_deck_path, unfinished_path
+from aiprof.agent.lesson.rewriting import rewrite_slide
+from aiprof.agent.lesson.source import Source
+from aiprof.agent.lesson.source_files import pasted_source, read_source
+from aiprof.agent.lesson.writer import LESSON_SKILL
 
-__all__ = ["LESSON_SKILL", "LessonRequest", "outline_path", "require_deck_path", "unfinished_path"]
+__all__ = [
+    "LESSON_SKILL",
+    "LessonRequest",
+    "Source",
+    "outline_path",
+    "pasted_source",
+    "read_source",
+    "require_deck_path",
+    "review",
+    "rewrite_slide",
+    "unfinished_path",
+    "write_deck",
+]

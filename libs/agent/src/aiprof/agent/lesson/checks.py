@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from aiprof.agent.lesson.words import key_words, sentences
+
 _NUMBER = r"(?:\d+|one|two|three|four|five|[a-e])"
 _SLOT = (
     r"(?:(?:slide|key|main|bullet|short|your|the|first|second|third|fourth|another) )*"
@@ -28,9 +30,8 @@ _ABOUT_THE_SLIDE = re.compile(
     r"|summari[sz]e|present|highlight|outline|teach|is about)|[io]n this slide)",
     re.IGNORECASE,
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _WORDS_IN_A_COPY = 4
-_SHARED_WORDS_IN_A_REPEAT = 0.8
+_SHARED_WORDS_IN_A_REPEAT = 0.7
 
 
 def tidy(text: str) -> str:
@@ -58,10 +59,10 @@ def is_filler(text: str, instructions: str) -> bool:
 
 
 def repeats(text: str, others: Iterable[str]) -> bool:
-    """True if one of `others` has nearly the same words, and the same figures."""
-    words = set(_words(text))
+    """True if one of `others` has nearly the same key words, and the same figures."""
+    words = key_words(text) or set(_words(text))
     for other in others:
-        theirs = set(_words(other))
+        theirs = key_words(other) or set(_words(other))
         alike = len(words & theirs) >= _SHARED_WORDS_IN_A_REPEAT * len(words | theirs)
         if alike and re.findall(r"\d+", text) == re.findall(r"\d+", other):
             return True
@@ -78,12 +79,8 @@ def distinct(lines: Iterable[str], earlier: Iterable[str] = ()) -> list[str]:
 
 def for_the_class(note: str) -> str:
     """`note` without sentences that describe the slide, which give a teacher nothing to say."""
-    sentences = distinct(_SENTENCE_END.split(note))
-    return " ".join(sentence for sentence in sentences if not _ABOUT_THE_SLIDE.search(sentence))
-
-
-def describes_the_slide(note: str) -> bool:
-    return bool(_ABOUT_THE_SLIDE.search(note))
+    spoken = distinct(sentences(note))
+    return " ".join(sentence for sentence in spoken if not _ABOUT_THE_SLIDE.search(sentence))
 
 
 def _words(text: str) -> list[str]:

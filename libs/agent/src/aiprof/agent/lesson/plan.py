@@ -1,131 +1,250 @@
-"""The lesson's arc. Code decides the number and kinds of slides; the model names the parts."""
+"""The lesson's arc. Code decides the number and shapes of slides; the model names the parts."""
 
 import re
-from dataclasses import dataclass
-from typing import Annotated, Any
+from dataclasses import dataclass, replace
+from typing import Any
 
-from pydantic import BaseModel, Field, create_model
-
+from aiprof.agent.arithmetic import Problem, make_problems
 from aiprof.agent.lesson import checks
-from aiprof.agent.lesson.prompts import Prompts
-from aiprof.agent.structured import UnusableReplyError, generate
-from aiprof.agent.tools import Run
-from aiprof.documents import SlideKind
-from aiprof.inference.roles import Priority
+from aiprof.agent.lesson.forms import Form, cued_form, is_history
+from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
+from aiprof.agent.lesson.source import PASSAGE_LENGTH, Passage, Source, in_pieces
+from aiprof.agent.lesson.words import capitalised
+from aiprof.agent.lesson.writer import Writer
+from aiprof.agent.structured import UnusableReplyError
 
-_CONCEPTS_BETWEEN_CHECKS = 4
+_SLIDES_IN_A_UNIT = 6
 # Small models repeat themselves in longer lists.
 _TITLES_A_CALL = 8
 _SPARE_TITLES = 2
 _LONGEST_TITLE = 100
-_Title = Annotated[str, Field(json_schema_extra={"maxLength": _LONGEST_TITLE})]
-_FIXED_TITLES = {
-    "objectives": "What you will learn",
-    "check": "Check your understanding",
-    "summary": "What to remember",
-}
+_GLIMPSE = 220
+_SOLID_PASSAGE = 120
+_PARTS_BEFORE_VOCABULARY = 4
+_PROBLEMS_A_CHECK = 3
 _NOT_A_PART = re.compile(r"(?:introduction|conclusions?|summary|quiz|review|recap)\W*", re.I)
 
 
 @dataclass(frozen=True)
 class Step:
-    kind: SlideKind
-    # Empty when the slide's own call names it.
-    title: str
+    form: Form
+    title: str = ""
+    passages: tuple[Passage, ...] = ()
+    # For a maths example, the one to work and one to try; for a check, its questions.
+    problems: tuple[Problem, ...] = ()
     # Positions of the earlier slides that it is written from.
-    draws_on: tuple[int, ...]
+    draws_on: tuple[int, ...] = ()
 
 
-def arc(slides: int) -> list[SlideKind]:
-    """Exactly `slides` kinds. Teaching comes first when there is little room."""
-    if slides == 3:
-        return ["concept", "concept", "summary"]
-    kinds: list[SlideKind] = ["objectives"]
-    room = slides - 2
-    units = max(1, round(room / (_CONCEPTS_BETWEEN_CHECKS + 2)))
+def arc(slides: int, maths: bool = False) -> list[Form]:
+    """Exactly `slides` forms. Teaching comes first when there is little room."""
+    opening = [Form.OBJECTIVES] if slides > 3 else []
+    room = slides - len(opening) - 1
+    units = max(1, round(room / _SLIDES_IN_A_UNIT))
+    forms = []
     for unit in range(units):
         size = (room + unit) // units
-        practice: list[SlideKind] = ["example"] if size >= 5 else []
-        if size >= 4:
-            practice.append("check")
-        kinds.extend("concept" for _ in range(size - len(practice)))
-        kinds.extend(practice)
-    return [*kinds, "summary"]
+        check = [Form.CHECK] if size >= 3 else []
+        examples = [Form.EXAMPLE] * ((size - len(check)) // 2 if maths else size >= 4)
+        forms += [Form.CONCEPT] * (size - len(check) - len(examples)) + examples + check
+    return [*opening, *forms, Form.SUMMARY]
 
 
-async def plan_lesson(run: Run, prompts: Prompts, slides: int) -> list[Step]:
-    kinds = arc(slides)
-    titles: list[str] = []
-    while (missing := kinds.count("concept") - len(titles)) > 0:
-        try:
-            titles += (await _more_titles(run, prompts, titles, missing))[:missing]
-        except UnusableReplyError as error:
-            spares = checks.distinct(prompts.spare_parts(), titles)
-            if titles and len(spares) >= missing:
-                titles += spares[:missing]
-                continue
-            advice = " Ask for fewer slides, or a broader topic." if titles else ""
-            raise UnusableReplyError(f"Cannot plan the lesson. {error}{advice}") from error
-    steps = _steps(kinds, titles)
-    run.trace.event("plan", slides=[{"kind": step.kind, "title": step.title} for step in steps])
+def problems_for(writer: Writer, topic: str, count: int, seed: int = 0) -> list[Problem]:
+    problems = make_problems(topic, writer.request.grade, count, seed)
+    return problems if writer.english else [b for p in problems if (b := p.without_words())]
+
+
+async def plan_lesson(writer: Writer) -> list[Step]:
+    request = writer.request
+    problems = problems_for(writer, request.topic, 3 * request.slides)
+    forms = arc(request.slides, maths=bool(problems))
+    count = forms.count(Form.CONCEPT)
+    if request.source:
+        parts = await _parts_from_source(writer, request.source, count)
+    else:
+        parts = await _parts_from_topic(writer, count, maths=bool(problems))
+    examples = forms.count(Form.EXAMPLE)
+    steps = _steps(forms, _varied(parts, examples, bool(problems)), problems)
+    writer.run.trace.event("plan", slides=[{"form": s.form.value, "title": s.title} for s in steps])
     return steps
 
 
-async def _more_titles(run: Run, prompts: Prompts, titles: list[str], missing: int) -> list[str]:
-    """At least one title that is not among `titles`."""
-    section = "Plan more" if titles else "Plan"
-    count = min(missing + (_SPARE_TITLES if titles else 0), _TITLES_A_CALL)
-    instructions = prompts.instructions(section)
+async def _parts_from_topic(writer: Writer, count: int, *, maths: bool) -> list[Step]:
+    signature = [] if maths or count < 2 else _signature_part(writer)
+    closing = []
+    if count >= _PARTS_BEFORE_VOCABULARY:
+        closing = [Step(Form.VOCABULARY, writer.phrase("vocabulary"))]
+    fixed = [*signature, *closing]
+    titles = await _titles(writer, count - len(fixed), [step.title for step in signature])
+    first, *others = (Step(cued_form(title) or Form.CONCEPT, title) for title in titles)
+    return [first, *signature, *others, *closing]
+
+
+def _signature_part(writer: Writer) -> list[Step]:
+    """The slide that a teacher would miss: a cycle's stages, or a period's timeline."""
+    topic = writer.request.topic
+    form = Form.TIMELINE if is_history(topic) else cued_form(topic)
+    if form in (Form.TIMELINE, Form.CYCLE, Form.COMPARISON) and not writer.request.objectives:
+        return [Step(form, writer.phrase(form.value.lower()))]
+    return []
+
+
+async def _parts_from_source(writer: Writer, source: Source, count: int) -> list[Step]:
+    request = writer.request
+    ranked = await source.rank(" ".join([request.topic, *request.objectives]))
+    # Title pages and lists of contents match a topic well, and teach nothing.
+    ranked.sort(key=lambda passage: len(passage.text) < _SOLID_PASSAGE)
+    firsts = list({p.heading or p: p for p in reversed(ranked)}.values())
+    ranked.sort(key=lambda passage: (len(passage.text) < _SOLID_PASSAGE, passage not in firsts))
+    chosen = sorted(ranked[:count], key=source.passages.index)
+    parts: list[Step] = []
+    for passage in _split_into(chosen, count):
+        title = await _title_for(writer, passage, [part.title for part in parts])
+        parts.append(Step(_form_for(passage, title), title, (passage,)))
+    for title in await _titles(writer, count - len(parts), [part.title for part in parts]):
+        parts.append(Step(Form.CONCEPT, title, tuple((await source.rank(title))[:1])))
+    return parts
+
+
+def _split_into(passages: list[Passage], count: int) -> list[Passage]:
+    """Halve the longest passages while there are too few to give each slide its own."""
+    passages = list(passages)
+    while len(passages) < count:
+        longest = max(passages, key=lambda passage: len(passage.text))
+        first, *rest = in_pieces(longest.text.splitlines(), max(len(longest.text) * 2 // 3, 1))
+        if len(longest.text) < PASSAGE_LENGTH // 3 or not rest:
+            break
+        position = passages.index(longest)
+        halves = [replace(longest, text=text) for text in (first, " ".join(rest))]
+        passages[position : position + 1] = halves
+    return passages
+
+
+def _form_for(passage: Passage, title: str) -> Form:
+    if passage.pictures:
+        return Form.CONCEPT
+    if len(set(re.findall(r"\b(?:1\d|20)\d\d\b", passage.text))) >= 3:
+        return Form.TIMELINE
+    form = cued_form(title) or cued_form(passage.heading)
+    return Form.CONCEPT if form in (None, Form.TIMELINE) else form
+
+
+async def _title_for(writer: Writer, passage: Passage, taken: list[str]) -> str:
+    """The material's own heading if it has one, which costs nothing and is the teacher's word."""
+    heading = checks.tidy(passage.heading)
+    if writer.english and heading.isascii() and _usable([heading], taken, ""):
+        return heading
+    glimpse = replace(passage, text=in_pieces(passage.text.splitlines(), _GLIMPSE)[0])
+    try:
+        return (await _ask_titles(writer, "Title", taken, 1, passages=[glimpse]))[0]
+    except UnusableReplyError:
+        if not heading:
+            return (await _titles(writer, 1, taken))[0]
+        return f"{heading} ({1 + sum(title.startswith(heading) for title in taken)})"
+
+
+async def _titles(writer: Writer, count: int, taken: list[str]) -> list[str]:
+    titles: list[str] = []
+    while (missing := count - len(titles)) > 0:
+        section = "Plan objectives" if writer.request.objectives else "Plan"
+        asked = min(missing + _SPARE_TITLES * bool(titles or taken), _TITLES_A_CALL)
+        try:
+            known = [*taken, *titles]
+            found = await _ask_titles(writer, "Plan more" if titles else section, known, asked)
+        except UnusableReplyError as error:
+            found = checks.distinct(writer.spare_parts(), [*taken, *titles])
+            if not (titles or taken) or len(found) < missing:
+                advice = " Ask for fewer slides, or a broader topic." if titles else ""
+                raise UnusableReplyError(f"Cannot plan the lesson. {error}{advice}") from error
+        titles += found[:missing]
+    return titles
+
+
+async def _ask_titles(
+    writer: Writer,
+    section: str,
+    taken: list[str],
+    count: int,
+    passages: list[Passage] | None = None,
+) -> list[str]:
+    """At least one title that is not among `taken`."""
 
     def usable(reply: Any) -> list[str]:
-        real = [
-            title
-            for title in map(_short_title, reply.titles)
-            if not (checks.is_filler(title, instructions) or _NOT_A_PART.fullmatch(title))
-        ]
-        return checks.distinct(real, titles)
+        return _usable(reply.questions, taken, writer.instructions(section))
 
-    reply = await generate(
-        run.backend,
-        prompts.messages(section, count=str(count), parts="; ".join(titles)),
-        _titles_type(count),
-        trace=run.trace,
-        check=lambda reply: None if usable(reply) else "it held no new, short title on the topic",
-        max_tokens=60 + 40 * count,
-        temperature=0.8 if titles else 0.4,
-        priority=Priority.BACKGROUND,
+    reply = await writer.ask(
+        section,
+        list_reply("questions", count),
+        check=lambda reply: None if usable(reply) else "it held no new, short question",
+        max_tokens=30 + 45 * count,
+        temperature=0.8 if section == "Plan more" else 0.3,
         label="plan",
+        passages=passages or (),
+        count=str(count),
+        parts=" ".join(taken),
+        objectives="; ".join(writer.request.objectives),
     )
     return usable(reply)
 
 
-def _short_title(text: str) -> str:
-    """The title, or the name that it starts with if it ran on into a description."""
-    title = checks.tidy(text)
-    if len(text) >= _LONGEST_TITLE:
+def _usable(texts: list[str], taken: list[str], instructions: str) -> list[str]:
+    real = [
+        title
+        for title in map(short_title, texts)
+        if not (checks.is_filler(title, instructions) or _NOT_A_PART.fullmatch(title))
+    ]
+    return checks.distinct(real, taken)
+
+
+def short_title(text: str) -> str:
+    """The first question in `text`, or the name that it starts with if it runs on."""
+    title = re.sub(r",? and (?:how|why|what|where|when) .*\?", "?", checks.tidy(text))
+    if question := re.match(r"[^?？]+[?？]", title):
+        title = question[0]
+    if len(title) > _LONGEST_TITLE or len(text) >= LINE_LIMIT:
         name = re.match(r".{1,80}?(?:\?|(?=[:.!] | - ))", title)
         title = name[0] if name else ""
-    return title.rstrip(".:")
+    return capitalised(title.rstrip(".:"))
 
 
-def _titles_type(count: int) -> type[BaseModel]:
-    # Decoding is held to the count, but a server that ignores it is simply asked for the rest.
-    titles = Field(json_schema_extra={"minItems": count, "maxItems": count})
-    return create_model("Plan", titles=(list[_Title], titles))
+def _varied(parts: list[Step], examples: int, maths: bool) -> list[Step]:
+    """Turn plain parts into tables until half of the teaching slides are more than a list."""
+    parts = list(parts)
+    plain = [
+        position
+        for position, part in enumerate(parts)
+        if part.form is Form.CONCEPT and not any(passage.pictures for passage in part.passages)
+    ]
+    surplus = len(plain) + (0 if maths else examples) - (len(parts) + examples) // 2
+    # Every other one, from the end: a lesson's first part is usually a definition.
+    for position in (plain[::-2] + plain[-2::-2])[: max(surplus, 0)]:
+        parts[position] = replace(parts[position], form=Form.TABLE)
+    return parts
 
 
-def _steps(kinds: list[SlideKind], titles: list[str]) -> list[Step]:
-    remaining = iter(titles)
-    concepts: list[int] = []
+def _steps(forms: list[Form], parts: list[Step], problems: list[Problem]) -> list[Step]:
+    remaining, stock = iter(parts), list(problems)
+    worked = [stock.pop(0) for _ in range(forms.count(Form.EXAMPLE)) if stock]
+    taught: list[int] = []
     unit_start = 0
-    steps = []
-    for position, kind in enumerate(kinds):
-        if kind == "concept":
-            concepts.append(position)
-            steps.append(Step(kind, next(remaining), ()))
-            continue
-        sources = concepts if kind == "summary" else concepts[unit_start:]
-        steps.append(Step(kind, _FIXED_TITLES.get(kind, ""), tuple(sources)))
-        if kind == "check":
-            unit_start = len(concepts)
+    steps: list[Step] = []
+    for position, form in enumerate(forms):
+        step = next(remaining) if form is Form.CONCEPT else Step(form)
+        if form is Form.EXAMPLE and worked:
+            problem = worked.pop(0)
+            alike = [other for other in stock if other.name == problem.name][-1:]
+            stock = [other for other in stock if other not in alike]
+            step = replace(step, problems=(problem, *alike))
+        elif form is Form.EXAMPLE:
+            step = replace(step, passages=steps[-1].passages)
+        elif form is Form.CHECK:
+            asked, stock = stock[:_PROBLEMS_A_CHECK], stock[_PROBLEMS_A_CHECK:]
+            step = replace(step, problems=tuple(asked), draws_on=tuple(taught[unit_start:]))
+            unit_start = len(taught)
+        elif form is Form.SUMMARY:
+            step = replace(step, draws_on=tuple(taught))
+        if form.teaches:
+            taught.append(position)
+        steps.append(step)
     return steps

@@ -1,41 +1,41 @@
-"""Writing the planned slides, one short call each and a few at a time."""
+"""Writing the planned slides, a few at a time."""
 
 import asyncio
-from itertools import chain, zip_longest
+from collections.abc import Callable
+from itertools import takewhile
 
+from aiprof.agent.lesson.forms import Form
+from aiprof.agent.lesson.framing import minutes_for, objectives_slide, summary_slide
 from aiprof.agent.lesson.plan import Step
-from aiprof.agent.lesson.prompts import Prompts
-from aiprof.agent.lesson.replies import REPLY_TYPES, Context, without_repeats
-from aiprof.agent.structured import generate
-from aiprof.agent.tools import Run
+from aiprof.agent.lesson.practice import check_slide, worked_example
+from aiprof.agent.lesson.reading import slide_lines
+from aiprof.agent.lesson.teaching import cited, teaching_slide
+from aiprof.agent.lesson.writer import Writer
 from aiprof.core import Progress, ServiceError
 from aiprof.documents import Slide
-from aiprof.inference.roles import Priority
 
-_CALLS_AT_ONCE = 4
-_TOKENS_A_SLIDE = 480
-# Reading the prompt is a CPU's bottleneck, so each call sees only this much of the lesson.
-_MOST_PARTS_SHOWN = 8
-_MOST_FACTS_SHOWN = 8
+_SLIDES_AT_ONCE = 4
 
 
 class SlideWriter:
-    def __init__(self, run: Run, prompts: Prompts, steps: list[Step]):
-        self._run = run
-        self._prompts = prompts
+    def __init__(self, writer: Writer, steps: list[Step], show: Callable[[list[Slide]], None]):
+        """`show` is given the lesson's first slides, each time that there are more of them."""
+        self._writer = writer
         self._steps = steps
+        self._show = show
+        self._shown = 0
         self._slides: dict[int, Slide] = {}
         self._failures: dict[int, ServiceError] = {}
         self._settled = [asyncio.Event() for _ in steps]
 
     @property
     def finished(self) -> list[Slide]:
-        return without_repeats([self._slides[position] for position in sorted(self._slides)])
+        return [self._slides[position] for position in sorted(self._slides)]
 
     async def write(self) -> list[Slide]:
         """Raises ServiceError naming the first slide that failed; `finished` holds the others."""
         self._report()
-        slots = asyncio.Semaphore(_CALLS_AT_ONCE)
+        slots = asyncio.Semaphore(_SLIDES_AT_ONCE)
         tasks = [asyncio.create_task(self._take_turn(n, slots)) for n in range(len(self._steps))]
         try:
             await asyncio.gather(*tasks)
@@ -53,54 +53,49 @@ class SlideWriter:
         try:
             for source in self._steps[position].draws_on:
                 await self._settled[source].wait()
+            if position == 1 and self._steps[0].form.teaches:
+                # With no objectives to show, the first slide would otherwise share the model.
+                await self._settled[0].wait()
             async with slots:
                 # After a failure, the slides before it are still worth finishing.
                 if not any(failed < position for failed in self._failures):
-                    self._slides[position] = await self._write_slide(position)
+                    self._slides[position] = self._timed(await self._write(position), position)
                     self._report()
         except ServiceError as error:
             self._failures[position] = error
         finally:
             self._settled[position].set()
 
-    async def _write_slide(self, position: int) -> Slide:
-        step = self._steps[position]
-        section = step.kind.capitalize()
-        instructions = self._prompts.instructions(section)
+    async def _write(self, position: int) -> Slide:
+        writer, step, label = self._writer, self._steps[position], f"slide {position + 1}"
+        if step.form is Form.EXAMPLE and step.problems:
+            return worked_example(writer, step.problems)
+        if step.form.teaches:
+            return await teaching_slide(writer, step, self._taught_lines, label)
+        if step.form is Form.OBJECTIVES:
+            return objectives_slide(writer, self._steps)
+        taught = [self._slides[n] for n in step.draws_on]
+        if step.form is Form.CHECK:
+            slide = await check_slide(writer, step, taught, label)
+        else:
+            slide = await summary_slide(writer, taught, label)
+        passages = [passage for n in step.draws_on for passage in self._steps[n].passages]
+        return slide if step.problems else cited(writer, slide, tuple(passages))
 
-        def context() -> Context:
-            # Made when a reply arrives, since other slides finish in the meantime.
-            peers = [slide for slide in self._slides.values() if slide.kind == step.kind]
-            return Context(step, instructions, [line for s in peers for line in s.bullets])
+    def _taught_lines(self) -> list[str]:
+        teaching = (slide for n, slide in self._slides.items() if self._steps[n].form.teaches)
+        return [line for slide in teaching for line in slide_lines(slide)[1:]]
 
-        reply = await generate(
-            self._run.backend,
-            self._prompts.messages(
-                section, title=step.title, parts=self._parts(position), taught=self._taught(step)
-            ),
-            REPLY_TYPES[step.kind],
-            trace=self._run.trace,
-            check=lambda reply: reply.fault(context()),
-            blemish=lambda reply: reply.blemish(context()),
-            max_tokens=_TOKENS_A_SLIDE,
-            temperature=0.4,
-            priority=Priority.BACKGROUND,
-            label=f"slide {position + 1}",
-        )
-        return reply.slide(context())
-
-    def _parts(self, position: int) -> str:
-        concepts = [n for n, step in enumerate(self._steps) if step.kind == "concept"]
-        nearest = sorted(concepts, key=lambda n: abs(n - position))[:_MOST_PARTS_SHOWN]
-        return "; ".join(self._steps[n].title for n in sorted(nearest))
-
-    def _taught(self, step: Step) -> str:
-        """Each source slide's first fact, then each one's second, as far as there is room."""
-        stride = max(1, -(-len(step.draws_on) // _MOST_FACTS_SHOWN))
-        sources = [self._slides[n].bullets for n in step.draws_on[::stride]]
-        facts = [fact for fact in chain.from_iterable(zip_longest(*sources)) if fact]
-        return "".join(f"\n- {fact}" for fact in facts[:_MOST_FACTS_SHOWN])
+    def _timed(self, slide: Slide, position: int) -> Slide:
+        if not (duration := self._writer.request.duration):
+            return slide
+        time = self._writer.note(minutes=str(minutes_for(self._steps, duration)[position]))
+        return slide.model_copy(update={"speaker_note": f"{slide.speaker_note}\n{time}"})
 
     def _report(self) -> None:
         done, total = len(self._slides), len(self._steps)
-        self._run.progress(Progress(f"Writing slides: {done} of {total} done", done / total))
+        self._writer.run.progress(Progress(f"Writing slides: {done} of {total} done", done / total))
+        ready = len(list(takewhile(self._slides.__contains__, range(total))))
+        while self._shown < ready:
+            self._shown += 1
+            self._show(self.finished[: self._shown])

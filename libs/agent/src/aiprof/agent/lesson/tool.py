@@ -1,72 +1,91 @@
-"""The `create_pptx` tool: request, plan, slides, file."""
+"""The `create_pptx` tool: request, plan, slides, checks, file."""
 
+import asyncio
+import contextlib
 from pathlib import Path
 
+from aiprof.agent.lesson.files import outline_path, require_deck_path, unfinished_path, write_deck
+from aiprof.agent.lesson.findings import review
 from aiprof.agent.lesson.plan import plan_lesson
-from aiprof.agent.lesson.prompts import Prompts
 from aiprof.agent.lesson.request import LessonRequest
 from aiprof.agent.lesson.slides import SlideWriter
+from aiprof.agent.lesson.words import capitalised
+from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.tools import Run, Tool
 from aiprof.core import InputError, Progress, ServiceError
-from aiprof.core.files import require_writable
-from aiprof.documents import Outline, Slide, write_outline, write_pptx
-
-LESSON_SKILL = "education-pptx"
+from aiprof.documents import Finding, Outline, Slide, write_outline
 
 
-def outline_path(deck: Path) -> Path:
-    return deck.with_suffix(".json")
-
-
-def unfinished_path(deck: Path) -> Path:
-    """Where a failed run leaves its slides, apart from any earlier lesson's outline."""
-    return deck.with_suffix(".unfinished.json")
-
-
-def require_deck_path(deck: Path) -> None:
-    """Raise InputError now if the deck or its outline could not be written."""
-    if deck.suffix.lower() != ".pptx":
-        raise InputError(f"Cannot write {deck}: the output's name must end in .pptx.")
-    require_writable(deck)
-    require_writable(outline_path(deck))
+def _request(run: Run) -> LessonRequest:
+    if not isinstance(run.input, LessonRequest):
+        raise TypeError("create_pptx needs a LessonRequest as input.")
+    return run.input
 
 
 async def _draft(run: Run) -> Outline:
-    request, deck = run.input, run.output
-    if not isinstance(request, LessonRequest) or deck is None:
-        raise TypeError("create_pptx needs a LessonRequest as input, and an output path.")
-    require_deck_path(deck)
-
-    def outline(slides: list[Slide]) -> Outline:
-        title = _as_title(request.topic)
-        mock = run.backend.info.mock
-        return Outline(title=title, subtitle=request.level, mock=mock, slides=slides)
-
+    request = _request(run)
+    if run.output:
+        require_deck_path(run.output, request.template)
     run.progress(Progress("Planning the lesson"))
-    prompts = Prompts(run.skill, request)
-    writer = SlideWriter(run, prompts, await plan_lesson(run, prompts, request.slides))
+    writer = Writer(run, request)
+    slides = SlideWriter(
+        writer, await plan_lesson(writer), lambda ready: run.on_partial(_outline(writer, ready))
+    )
     try:
-        return outline(await writer.write())
+        outline = _outline(writer, await slides.write())
+    except asyncio.CancelledError:
+        with contextlib.suppress(InputError):
+            if kept := _keep(writer, slides.finished):
+                run.progress(Progress(f"Stopped. {kept}"))
+        raise
     except ServiceError as error:
-        if not writer.finished:
-            raise
-        write_outline(outline(writer.finished), unfinished_path(deck))
-        raise ServiceError(
-            f"{error} The finished slides ({len(writer.finished)} of {request.slides}) "
-            f"are kept in {unfinished_path(deck)}."
-        ) from error
+        raise ServiceError(f"{error} {_keep(writer, slides.finished)}".strip()) from error
+    outline = await asyncio.to_thread(review, outline, request.source)
+    return outline.model_copy(update={"findings": [*outline.findings, *_corrections(run)]})
 
 
-def _as_title(topic: str) -> str:
-    # "pH" and "mRNA" keep their case.
-    return topic[0].upper() + topic[1:] if topic.split()[0].islower() else topic
+def _outline(writer: Writer, slides: list[Slide]) -> Outline:
+    request = writer.request
+    return Outline(
+        title=capitalised(request.topic),
+        subtitle=request.level if writer.english else "",
+        language=request.language,
+        grade=request.grade,
+        minutes=request.duration,
+        objectives=list(request.objectives),
+        theme=request.theme,
+        source=request.source.name if request.source else "",
+        mock=writer.run.backend.info.mock,
+        slides=slides,
+    )
 
 
-def _create_pptx(outline: Outline, deck: Path | None) -> Path:
-    if deck is None:
-        raise TypeError("create_pptx needs an output path.")
-    write_outline(outline, outline_path(deck))
-    write_pptx(outline, deck)
+def _keep(writer: Writer, finished: list[Slide]) -> str:
+    """Save the slides of a run that ended early, and say where."""
+    if not (finished and writer.run.output):
+        return ""
+    path = unfinished_path(writer.run.output)
+    write_outline(review(_outline(writer, finished), writer.request.source), path)
+    return f"The finished slides ({len(finished)} of {writer.request.slides}) are kept in {path}."
+
+
+def _corrections(run: Run) -> list[Finding]:
+    return [
+        Finding(
+            check="arithmetic",
+            message=f"The model wrote “{step['wrong']}”, which was corrected to “{step['right']}”.",
+            slide=int(step["label"].removeprefix("slide ")),
+        )
+        for step in run.trace.steps
+        if step["type"] == "correction"
+    ]
+
+
+def _create_pptx(outline: Outline, deck: Path | None, template: Path | None = None) -> Path | None:
+    """With no path, the outline is all that the caller wants."""
+    if deck:
+        write_outline(outline, outline_path(deck))
+        write_deck(outline, deck, template)
     return deck
 
 
@@ -76,4 +95,5 @@ CREATE_PPTX = Tool(
     arguments=Outline,
     function=_create_pptx,
     draft=_draft,
+    options=lambda run: {"template": _request(run).template},
 )

@@ -1,0 +1,172 @@
+"""What code keeps of a teaching reply, and the slide that it makes of that."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any
+
+from pydantic import BaseModel
+
+from aiprof.agent.lesson import checks
+from aiprof.agent.lesson.chemistry import wrongly_balanced
+from aiprof.agent.lesson.forms import Form, fraction_bars
+from aiprof.agent.lesson.plan import short_title
+from aiprof.agent.lesson.replies import LABEL_LIMIT, LINE_LIMIT, SPEECH_LIMIT
+from aiprof.agent.lesson.words import capitalised, sentences
+from aiprof.agent.lesson.writer import Writer
+from aiprof.documents import Cycle, Event, Process, Slide, Table, Timeline, Visual
+
+_FEWEST_POINTS = 2
+_ENDS_A_QUESTION = ("?", "？", "؟")
+_NUMBERED_LABEL = re.compile(r"(?:step|stage|point|fact|part|phase|name)? ?\d*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Point:
+    # A step's name, a year, a word, or the side of a comparison. Empty in a plain list.
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Draft:
+    form: Form
+    title: str
+    lead: str
+    points: tuple[Point, ...]
+    example: str
+    say: str
+    ask: str
+
+    @property
+    def lines(self) -> list[str]:
+        """The sentences that pupils read."""
+        return list(filter(None, [self.lead, *(p.text for p in self.points), self.example]))
+
+    def edited(self, edit: Callable[[str], str]) -> "Draft":
+        points = tuple(replace(point, text=edit(point.text)) for point in self.points)
+        lead, example, say = map(edit, (self.lead, self.example, self.say))
+        return replace(self, lead=lead, points=points, example=example, say=say)
+
+    def without(self, elsewhere: list[str]) -> "Draft":
+        """Less the points that other slides have made, unless a diagram needs them."""
+        fresh = tuple(p for p in self.points if not checks.repeats(p.text, elsewhere))
+        draft = replace(self, example="") if checks.repeats(self.example, elsewhere) else self
+        if self.form in (Form.CONCEPT, Form.TABLE) and len(fresh) >= _FEWEST_POINTS:
+            lead = "" if checks.repeats(self.lead, elsewhere) else self.lead
+            return replace(draft, lead=lead, points=fresh)
+        return draft
+
+    @property
+    def fault(self) -> str | None:
+        if not self.points:
+            return "the slide had no content of its own, only blanks or placeholder text"
+        if not (self.say or self.ask):
+            return "it gave the teacher nothing to say to the class"
+        return None
+
+    def blemish(self, elsewhere: list[str]) -> str | None:
+        if len(checks.distinct(self.lines, elsewhere)) < _FEWEST_POINTS:
+            return "its points must differ from each other and from the rest of the lesson"
+        return None
+
+    def slide(self, writer: Writer, watch: str) -> Slide:
+        visual = self._visual()
+        bullets = [] if visual else [_joined(point) for point in self.points]
+        shaped = visual or self.form is Form.EXAMPLE
+        return Slide(
+            title=self.title,
+            kind=self.form.kind if shaped else "concept",
+            lead=self.lead,
+            bullets=bullets,
+            visual=visual or (fraction_bars(" ".join(self.lines)) if bullets else None),
+            takeaway=self.example,
+            speaker_note=writer.note(say=self.say, ask=self.ask, watch=watch),
+        )
+
+    def _visual(self) -> Visual | None:
+        points, labels = self.points, list(dict.fromkeys(point.label for point in self.points))
+        if len(points) < _FEWEST_POINTS or self.form in (Form.CONCEPT, Form.EXAMPLE):
+            return None
+        if self.form in (Form.PROCESS, Form.CYCLE):
+            steps = [_joined(point) for point in points]
+            return Cycle(steps=steps) if self.form is Form.CYCLE else Process(steps=steps)
+        if not all(labels) or len(labels) < _FEWEST_POINTS:
+            return None
+        if self.form is Form.TIMELINE:
+            return Timeline(events=[Event(when=p.label, what=p.text) for p in _in_order(points)])
+        if self.form is Form.COMPARISON:
+            columns = ([p.text for p in points if p.label == label] for label in labels)
+            return Table(header=labels, rows=[list(row) for row in zip(*columns, strict=False)])
+        return Table(rows=[[point.label, point.text] for point in points])
+
+
+def read_draft(reply: BaseModel, form: Form, title: str, instructions: str) -> Draft:
+    fields = reply.model_dump()
+
+    def real(text: str, limit: int = LINE_LIMIT) -> str:
+        line = capitalised(checks.tidy(checks.whole_sentences(text, limit)))
+        return "" if checks.is_filler(line, instructions) or wrongly_balanced(line) else line
+
+    lead = real(fields.get("answer") or fields.get("story") or "")
+    points: list[Point] = []
+    for label, text in _pairs(next(v for v in fields.values() if isinstance(v, list))):
+        point = Point(_label(label), real(text))
+        said = [p.text for p in points if form is not Form.COMPARISON or p.label == point.label]
+        named = form not in (Form.COMPARISON, Form.TIMELINE) and point.label
+        if not point.text or (named and point.label in (p.label for p in points)):
+            continue
+        if not checks.repeats(point.text, [title, lead, *said]):
+            points.append(point)
+    shown = [lead, *(point.text for point in points)]
+    example = checks.distinct([real(fields.get("example", ""))], shown)
+    say = sentences(checks.for_the_class(real(fields["say"], SPEECH_LIMIT)))
+    ask = real(fields["ask"])
+    return Draft(
+        form,
+        title or short_title(real(fields.get("title", ""))),
+        lead,
+        tuple(points),
+        "".join(example),
+        " ".join(checks.distinct(say, shown) or say),
+        ask if ask.endswith(_ENDS_A_QUESTION) or not say else "",
+    )
+
+
+def _pairs(items: list[Any]) -> list[tuple[str, str]]:
+    if all(isinstance(item, str) for item in items):
+        # A line that was stopped at the limit tends to carry on, mid-sentence, in the next.
+        return [
+            ("", line)
+            for before, line in pairwise(["", *items])
+            if len(before) != LINE_LIMIT or line[:1].isupper()
+        ]
+    return [
+        (label, text)
+        for label, texts in (item.values() for item in items)
+        for text in (texts if isinstance(texts, list) else [texts])
+    ]
+
+
+def _label(text: str) -> str:
+    label = capitalised(checks.tidy(text).rstrip(".:"))
+    numbered = _NUMBERED_LABEL.fullmatch(label) and not re.fullmatch(r"\d\d+", label)
+    return "" if numbered or len(text) >= LABEL_LIMIT else label
+
+
+def _joined(point: Point) -> str:
+    return f"{point.label}: {point.text}" if point.label else point.text
+
+
+def _in_order(events: tuple[Point, ...]) -> list[Point]:
+    """Sorted by year, if every one has a plain year."""
+    years = {}
+    for event in events:
+        year = re.fullmatch(r"(\d{1,4}) ?(BCE?|AD|CE)?", event.label)
+        if year is None:
+            return list(events)
+        years[event] = int(year[1]) * (-1 if (year[2] or "").startswith("B") else 1)
+    # Bare years that fall all the way are years before the common era.
+    falling = all(years[a] > years[b] > 0 for a, b in pairwise(events))
+    return list(events) if falling else sorted(events, key=lambda event: years[event])

@@ -1,0 +1,148 @@
+"""The checks that are shown to the teacher."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from aiprof.agent.arithmetic import check_sums
+from aiprof.agent.lesson import checks
+from aiprof.agent.lesson.chemistry import wrongly_balanced
+from aiprof.agent.lesson.forms import form_of
+from aiprof.agent.lesson.reading import reading_grade, reading_limit, slide_lines
+from aiprof.agent.lesson.request import grade_label, is_english
+from aiprof.agent.lesson.source import Source
+from aiprof.agent.lesson.words import COMMON_WORDS, key_words, sentences, share_in
+from aiprof.documents import MOCK_LABEL, Finding, Outline, Slide
+
+_WORDS_IN_A_STATEMENT = 3
+_MOSTLY_FROM_THE_SOURCE = 0.4
+_FIGURE = re.compile(r"(?<![\w.])\d+(?:[.,]\d+)*")
+_NAME = re.compile(r"(?<=[\w,] )[A-Z][\w-]+")
+
+
+def review(outline: Outline, source: Source | None = None) -> Outline:
+    """A copy of `outline` with its findings worked out afresh. It needs no model."""
+    findings = [
+        *_facts(outline, source),
+        *_arithmetic(outline),
+        *_reading_level(outline),
+        *_duplicates(outline),
+    ]
+    return outline.model_copy(update={"findings": findings})
+
+
+def _finding(
+    check: str, level: Literal["passed", "note", "warning"], message: str, slide: int | None = None
+) -> Finding:
+    return Finding(check=check, level=level, message=message, slide=slide)
+
+
+def _facts(outline: Outline, source: Source | None) -> list[Finding]:
+    if outline.mock:
+        return [_finding("source", "warning", f"{MOCK_LABEL}.")]
+    if source is None and outline.source:
+        message = f"The slides were not compared with {outline.source}: give it again to check."
+        return [_finding("source", "note", message)]
+    if source is None:
+        message = "No source was given, so the facts are the model's own and are unchecked."
+        return [_finding("source", "warning", message)]
+    found = [_finding("source", "warning", *fault) for fault in _unsupported(outline, source)]
+    passed = f"Every figure and name in the teaching is in {source.name}. Claims were not checked."
+    return found or [_finding("source", "passed", passed)]
+
+
+def _unsupported(outline: Outline, source: Source) -> Iterator[tuple[str, int | None]]:
+    known = key_words(f"{source.text} {outline.title}")
+    figures = {f.replace(",", "") for f in _FIGURE.findall(f"{source.text} {outline.title}")}
+    if not share_in(outline.title, source.text):
+        yield f"No word of the topic is in {source.name}. Is it the right material?", None
+    for number, slide in enumerate(outline.slides, start=1):
+        if _is_computed(slide):
+            continue
+        lines = [*slide_lines(slide)[1:], *_spoken(slide)]
+        missing = [
+            f for f in _FIGURE.findall("\n".join(lines)) if f.replace(",", "") not in figures
+        ]
+        # German gives every noun a capital.
+        if not outline.language.startswith("de"):
+            missing += [name for name in _names(lines) if not key_words(name) <= known]
+        if missing:
+            yield f"Not in {source.name}: {', '.join(dict.fromkeys(missing))}.", number
+        words = key_words(slide.plain_text)
+        if form_of(slide).teaches and len(words & known) < _MOSTLY_FROM_THE_SOURCE * len(words):
+            yield f"Most of this slide's words are not in {source.name}.", number
+
+
+def _is_computed(slide: Slide) -> bool:
+    """Practice problems bring their own numbers."""
+    return (
+        slide.kind in ("example", "check")
+        and not slide.source_pages
+        and (slide.kind == "check" or check_sums(slide.plain_text).checked > 0)
+    )
+
+
+def _spoken(slide: Slide) -> list[str]:
+    """What the teacher says, which is a note's first line."""
+    return slide.speaker_note.splitlines()[:1]
+
+
+def _names(lines: list[str]) -> list[str]:
+    parts = (part for line in lines for s in sentences(line) for part in s.split(": "))
+    # A heading in title case names nobody.
+    prose = (part for part in parts if re.search(r"\b[a-z]{4}", part))
+    return [n for part in prose for n in _NAME.findall(part) if n.lower() not in COMMON_WORDS]
+
+
+def _arithmetic(outline: Outline) -> list[Finding]:
+    found, checked = [], 0
+    for number, slide in enumerate(outline.slides, start=1):
+        # A check's choices are wrong on purpose.
+        shown = [] if slide.kind == "check" else slide_lines(slide)
+        text = "\n".join([*shown, slide.speaker_note])
+        sums = check_sums(text)
+        checked += sums.checked
+        faults = [f"“{c.wrong}” is wrong. It should be “{c.right}”." for c in sums.corrections]
+        if any(map(wrongly_balanced, text.splitlines())):
+            faults.append("A chemical equation does not balance.")
+        found += [_finding("arithmetic", "warning", fault, number) for fault in faults]
+    if found or not checked:
+        return found
+    message = f"Sums recomputed: {checked}, all right."
+    return [_finding("arithmetic", "passed", message)]
+
+
+def _reading_level(outline: Outline) -> list[Finding]:
+    if not is_english(outline.language):
+        return [_finding("reading", "note", "The reading level is measured for English only.")]
+    level = round(reading_grade(line for s in outline.slides for line in slide_lines(s)), 1)
+    limit = reading_limit(outline.grade, outline.language)
+    measured = f"The slides read at grade {level:.1f} (Flesch-Kincaid)"
+    if limit is None:
+        return [_finding("reading", "note", f"{measured}.")]
+    grade = grade_label(outline.grade).lower()
+    if level <= limit:
+        return [_finding("reading", "passed", f"{measured}, which suits {grade}.")]
+    levels = [reading_grade(slide_lines(slide)) for slide in outline.slides]
+    hardest = f"This is the hardest slide to read, at grade {max(levels):.1f}."
+    return [
+        _finding("reading", "warning", f"{measured}, which is hard for {grade}."),
+        _finding("reading", "note", hardest, levels.index(max(levels)) + 1),
+    ]
+
+
+def _duplicates(outline: Outline) -> list[Finding]:
+    found = []
+    earlier: dict[int, list[str]] = {}
+    for number, slide in enumerate(outline.slides, start=1):
+        if not form_of(slide).teaches:
+            continue
+        # Worked examples share their method, and differ in their problem.
+        lines = [slide.lead] if slide.kind == "example" else slide_lines(slide)[1:]
+        lines = [line for line in lines if len(key_words(line)) >= _WORDS_IN_A_STATEMENT]
+        for other, theirs in earlier.items():
+            if repeated := [line for line in lines if checks.repeats(line, theirs)]:
+                message = f"“{repeated[0]}” repeats slide {other}."
+                found.append(_finding("duplicates", "warning", message, number))
+        earlier[number] = lines
+    return found or [_finding("duplicates", "passed", "No teaching slide repeats another.")]

@@ -1,0 +1,98 @@
+"""The shapes that a teaching slide can take, and which one a title calls for."""
+
+import re
+from enum import Enum
+from fractions import Fraction
+
+from aiprof.documents import Bar, FractionBars, Slide, SlideKind
+
+
+class Form(Enum):
+    """Each value is the heading of the skill's section that writes it."""
+
+    OBJECTIVES = "Objectives"
+    CONCEPT = "Concept"
+    PROCESS = "Process"
+    CYCLE = "Cycle"
+    TIMELINE = "Timeline"
+    COMPARISON = "Comparison"
+    TABLE = "Table"
+    VOCABULARY = "Vocabulary"
+    EXAMPLE = "Example"
+    CHECK = "Check"
+    SUMMARY = "Summary"
+
+    @property
+    def kind(self) -> SlideKind:
+        return _KINDS[self]
+
+    @property
+    def teaches(self) -> bool:
+        return self not in (Form.OBJECTIVES, Form.CHECK, Form.SUMMARY)
+
+
+_KINDS: dict[Form, SlideKind] = {
+    Form.OBJECTIVES: "objectives",
+    Form.CONCEPT: "concept",
+    Form.PROCESS: "process",
+    Form.CYCLE: "process",
+    Form.TIMELINE: "process",
+    Form.COMPARISON: "comparison",
+    Form.TABLE: "concept",
+    Form.VOCABULARY: "vocabulary",
+    Form.EXAMPLE: "example",
+    Form.CHECK: "check",
+    Form.SUMMARY: "summary",
+}
+_BY_VISUAL = {"cycle": Form.CYCLE, "timeline": Form.TIMELINE, "process": Form.PROCESS}
+# Small models choose shapes badly, so the words decide. The first match counts.
+_CUES = {
+    Form.COMPARISON: r"\bdiffer|\bcompar|\bvs\b|versus|contrast|diferen|différen|unterschied|区别",
+    Form.TIMELINE: r"timeline|\b(?:key|main|major|important) events|history of|^when (?:did|w)",
+    Form.TABLE: r"\btable\b|\b(?:types|kinds|parts|causes|effects|branches|layers|states|forms"
+    r"|features|uses|factors|properties|components|examples|elements|benefits|tipos|arten)\b"
+    r"|^(?:who|which)\b",
+    Form.CYCLE: r"cycle|\bciclo|kreislauf|循环|цикл",
+    Form.PROCESS: r"\b(?:steps|stages|phases|process|diagram|flow ?chart|pasos|étapes)\b|^how to\b"
+    r"|^how (?:do|can) (?:we|you|i) (?!know|tell|use)|^how (?:is|are) .* (?:made|formed)"
+    r"|^how .*\b(?:works?|forms?|happens?|makes?|grows?|become|travels?|moves?|occur|erupt)\b"
+    r"|^what happens|^¿?cómo|^comment\b|^como\b|如何",
+    Form.VOCABULARY: r"vocabulary|key (?:words|terms)|glossary",
+}
+_HISTORY = re.compile(
+    r"\b(?:history|wars?|revolution|empire|ancient|dynasty|century|civili[sz]ation|independence"
+    r"|renaissance|reformation|middle ages|rights movement|cold war|space race|depression|reign"
+    r"|coloni\w+|1\d{3}s?)\b",
+    re.IGNORECASE,
+)
+_MOST_BARS = 3
+
+
+def cued_form(words: str) -> Form | None:
+    form = next((f for f, cue in _CUES.items() if re.search(cue, words, re.IGNORECASE)), None)
+    # "What is the water cycle?" asks for a definition; its stages are another slide's.
+    defines = re.match(r"what is (?!the differen)|why\b", words, re.IGNORECASE)
+    return None if defines else form
+
+
+def is_history(topic: str) -> bool:
+    return bool(_HISTORY.search(topic))
+
+
+def form_of(slide: Slide) -> Form:
+    visual = slide.visual.type if slide.visual else ""
+    if slide.kind == "concept" and visual == "table":
+        return Form.TABLE
+    return _BY_VISUAL.get(visual) or next(f for f, kind in _KINDS.items() if kind == slide.kind)
+
+
+def fraction_bars(text: str) -> FractionBars | None:
+    """Bars for the simple fractions that `text` mentions."""
+    found = re.findall(r"(?<![\d/.])(\d\d?)/(\d\d?)(?![\d/])", text)
+    pairs = [(int(top), int(bottom)) for top, bottom in dict.fromkeys(found)]
+    bars = [
+        Bar(numerator=top, denominator=bottom)
+        for top, bottom in pairs
+        if 1 < bottom <= 12 and Fraction(top, bottom) <= 1
+    ]
+    return FractionBars(bars=bars[:_MOST_BARS]) if bars else None

@@ -1,0 +1,56 @@
+"""What pupils may get wrong. A true statement passed off as a myth is worse than none."""
+
+import re
+
+from aiprof.agent.lesson import checks
+from aiprof.agent.lesson.drafts import Draft
+from aiprof.agent.lesson.forms import Form
+from aiprof.agent.lesson.replies import LINE_LIMIT, Misconception, Verdict
+from aiprof.agent.lesson.words import capitalised, share_in
+from aiprof.agent.lesson.writer import Writer
+from aiprof.agent.structured import UnusableReplyError
+
+_ORDERED = (Form.PROCESS, Form.CYCLE, Form.TIMELINE)
+_PREAMBLE = re.compile(r"^.{0,50}\b(?:think|believe|misconception is|myth is)(?: that)? ", re.I)
+_MOSTLY_ON_THE_SLIDE = 0.8
+
+
+async def misconception(writer: Writer, draft: Draft, label: str) -> str:
+    """A line for the notes, or nothing. Mix-ups come from the slide, so they cannot be false."""
+    names = list(dict.fromkeys(point.label for point in draft.points if point.label))
+    if len(names) >= 2 and draft.form in _ORDERED:
+        first, second = draft.points[:2] if draft.form is Form.TIMELINE else draft.points[-2:]
+        if draft.form is Form.TIMELINE:
+            return writer.phrase("dates_mixed")
+        return writer.phrase("order_mixed", first=first.label, second=second.label)
+    if len(names) >= 2:
+        first_name, second_name = _most_alike(draft, names)
+        return writer.phrase("names_mixed", first=first_name, second=second_name)
+    try:
+        myth = await _myth(writer, draft, label)
+    except UnusableReplyError:
+        return ""
+    return myth and writer.phrase("myth", myth=myth)
+
+
+def _most_alike(draft: Draft, names: list[str]) -> tuple[str, str]:
+    texts = {point.label: f"{point.label} {point.text}" for point in draft.points}
+    pairs = [(first, second) for n, first in enumerate(names) for second in names[n + 1 :]]
+    return max(pairs, key=lambda pair: share_in(texts[pair[0]], texts[pair[1]]))
+
+
+async def _myth(writer: Writer, draft: Draft, label: str) -> str:
+    fact = draft.lines[0]
+    reply = await writer.ask(
+        "Misconception", Misconception, max_tokens=70, label=f"{label}, myth", fact=fact
+    )
+    stated = checks.tidy(checks.whole_sentences(reply.myth, LINE_LIMIT))
+    myth = capitalised(_PREAMBLE.sub("", stated))
+    taught = " ".join([*draft.lines, draft.say])
+    if checks.is_filler(myth, "") or share_in(myth, taught) >= _MOSTLY_ON_THE_SLIDE:
+        return ""
+    # Asked afresh, and not told which answer is expected.
+    verdict = await writer.ask(
+        "Verdict", Verdict, max_tokens=16, temperature=0, label=f"{label}, verdict", claim=myth
+    )
+    return "" if verdict.true else myth

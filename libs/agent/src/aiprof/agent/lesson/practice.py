@@ -1,0 +1,161 @@
+"""Worked examples and checks for understanding. No key here is the model's own answer."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, zip_longest
+
+from aiprof.agent.arithmetic import Problem
+from aiprof.agent.lesson import checks
+from aiprof.agent.lesson.plan import Step, short_title
+from aiprof.agent.lesson.replies import list_reply
+from aiprof.agent.lesson.teaching import numbered
+from aiprof.agent.lesson.words import COMMON_WORDS, key_words, sentences, share_in
+from aiprof.agent.lesson.writer import Writer
+from aiprof.agent.structured import UnusableReplyError
+from aiprof.documents import Cycle, Process, Slide, Table, Timeline
+
+_QUESTIONS = 3
+_BLANK = "______"
+_ON_THE_FACT = 0.6
+
+# A question, and its answer.
+_Item = tuple[str, str]
+
+
+def worked_example(writer: Writer, problems: tuple[Problem, ...]) -> Slide:
+    problem, *others = problems
+    watch = problem.mistake and writer.phrase(
+        "mistake", mistake=problem.mistake, wrong=problem.distractors[0]
+    )
+    note = writer.note(
+        say=writer.phrase("example_say"),
+        ask=" ".join(f"{other.question} ({other.answer})" for other in others),
+        watch=watch,
+    )
+    return Slide(
+        title=": ".join(filter(None, [writer.phrase("example"), problem.name])),
+        kind="example",
+        lead=problem.question,
+        bullets=list(problem.steps),
+        visual=problem.visual,
+        takeaway=f"{writer.phrase('answer')}: {problem.answer}",
+        speaker_note=note,
+    )
+
+
+async def check_slide(
+    writer: Writer, step: Step, taught: list[Slide], label: str, asked: list[str] | None = None
+) -> Slide:
+    """`asked` holds questions that are not to come again."""
+    items = [(problem.question, problem.answer) for problem in step.problems]
+    if not items:
+        items = await _questions(writer, taught, label, asked or [])
+    if not items:
+        raise UnusableReplyError("The slides before it hold no fact to ask about.")
+    key = "\n".join(["", numbered([answer for _, answer in items])])
+    return Slide(
+        title=writer.phrase("check"),
+        kind="check",
+        bullets=[question for question, _ in items],
+        speaker_note=writer.note(say=writer.phrase("check_say"), answers=key).replace(
+            ": \n", ":\n"
+        ),
+    )
+
+
+def facts_of(slide: Slide) -> list[str]:
+    """Statements that can stand alone, the main one first."""
+    visual = slide.visual
+    if isinstance(visual, Table) and visual.header:
+        cells = (zip(visual.header, row, strict=False) for row in visual.rows)
+        return [f"{side}: {text}" for side, text in chain.from_iterable(cells)]
+    if isinstance(visual, Table | Process | Cycle | Timeline):
+        return [line.replace(" | ", ": ") for line in visual.lines()]
+    return list(filter(None, [slide.lead, *slide.bullets]))
+
+
+def interleaved(lists: list[list[str]]) -> list[str]:
+    return [item for item in chain.from_iterable(zip_longest(*lists)) if item]
+
+
+async def _questions(
+    writer: Writer, taught: list[Slide], label: str, asked: list[str]
+) -> list[_Item]:
+    from_visuals = [
+        item
+        for slide in taught
+        for item in [i for i in _about_the_visual(writer, slide) if i[0] not in asked][:1]
+        if writer.english and not writer.instruction
+    ][: _QUESTIONS - 1]
+    # A slide's lead answers its title, which the class has been asked already.
+    plain = sorted((s for s in taught if s.kind != "example"), key=lambda slide: not slide.bullets)
+    facts = interleaved([facts_of(s)[bool(s.lead and s.bullets) :] for s in plain or taught])
+    used = " ".join(chain(*from_visuals, asked))
+    facts.sort(key=lambda fact: share_in(fact, used) >= _ON_THE_FACT)
+    facts = facts[: _QUESTIONS - len(from_visuals)]
+    items: list[_Item] = []
+    for fact, question in zip_longest(facts, await _ask_about(writer, facts, label), fillvalue=""):
+        earlier = [*asked, *(s.title for s in taught), *(q for q, _ in items)]
+        if _is_answered_by(question, fact) and not checks.repeats(question, earlier):
+            items.append((question, fact))
+        else:
+            items += _with_a_blank(fact, writer.request.topic)
+    return items + from_visuals
+
+
+async def _ask_about(writer: Writer, facts: list[str], label: str) -> list[str]:
+    if not facts:
+        return []
+    try:
+        reply = await writer.ask(
+            "Check",
+            list_reply("questions", len(facts)),
+            max_tokens=30 + 45 * len(facts),
+            label=label,
+            instructed=True,
+            facts=numbered(facts),
+        )
+    except UnusableReplyError:
+        return []
+    return [short_title(question) for question in dict(reply)["questions"][: len(facts)]]
+
+
+def _is_answered_by(question: str, fact: str) -> bool:
+    """The fact holds what the question speaks of, and something more."""
+    reason = not re.match(r"why\b", question, re.I) or re.search(r"\b(?:because|so|to)\b", fact)
+    return (
+        question.endswith(("?", "？", "؟"))
+        and bool(reason)
+        and share_in(question, fact) >= _ON_THE_FACT
+        and bool(key_words(fact) - key_words(question))
+    )
+
+
+def _with_a_blank(fact: str, topic: str) -> list[_Item]:
+    """The fact less its most telling word."""
+    words = re.findall(r"(?<![\w'’-])[^\W\d_]{2,20}(?![\w'’-])", fact)
+    once = [
+        w for w in words if w.lower() not in COMMON_WORDS and fact.lower().count(w.lower()) == 1
+    ]
+    if len(words) < 3 or not once:
+        return []
+    word = max(once, key=lambda w: (not share_in(w, topic), not w.endswith(("ly", "ed")), len(w)))
+    return [(fact.replace(word, _BLANK), word)]
+
+
+def _about_the_visual(writer: Writer, slide: Slide) -> Iterator[_Item]:
+    visual = slide.visual
+    if isinstance(visual, Process | Cycle):
+        names = [step.partition(": ")[0] for step in visual.steps if ": " in step]
+        if len(names) == len(visual.steps):
+            for before, name in zip(names[-2::-1], names[:0:-1], strict=True):
+                yield writer.phrase("next_step", step=before), name
+    elif isinstance(visual, Timeline):
+        for event in visual.events:
+            if event.when not in event.what:
+                yield writer.phrase("when", event=event.what), event.when
+    elif isinstance(visual, Table) and not visual.header and slide.kind != "example":
+        for name, *cells in visual.rows:
+            text = " ".join(cells)
+            if text and not share_in(name, text):
+                yield writer.phrase("which", text=sentences(text)[0]), name

@@ -1,0 +1,108 @@
+"""The teacher's material: its passages and pictures, and finding the ones that a slide needs."""
+
+import math
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aiprof.agent.lesson.words import key_words, sentences
+from aiprof.inference import Models
+
+# Characters. A CPU reads about 150 a second, and each slide is written from one or two passages.
+PASSAGE_LENGTH = 520
+_MOST_EMBEDDED = 48
+_WEIGHT_OF_WORDS = 0.25
+
+
+@dataclass(frozen=True, eq=False)
+class Illustration:
+    # Returns the picture's file. Few are used, so they are read only then.
+    read: Callable[[], bytes]
+    description: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    text: str
+    heading: str = ""
+    # Empty when the material has no pages; `place` then says where it is.
+    pages: tuple[int, ...] = ()
+    place: str = ""
+    pictures: tuple[Illustration, ...] = field(default=(), repr=False)
+
+    @property
+    def whole(self) -> str:
+        return f"{self.heading}\n{self.text}".strip()
+
+
+Ranker = Callable[[str], Awaitable[list[Passage]]]
+
+
+class Source:
+    """Made by `read_source` or `pasted_source`. It never changes, so lessons may share one."""
+
+    def __init__(self, name: str, passages: Sequence[Passage], rank: Ranker):
+        self.name = name
+        self.passages = tuple(passages)
+        # The passages that suit a query, the best first.
+        self.rank = rank
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(passage.whole for passage in self.passages)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class MeaningRanker:
+    """Ranks by meaning the passages that words alone put first, so a book costs no more."""
+
+    def __init__(self, passages: Sequence[Passage], models: Models):
+        self._models = models
+        self._words = {passage: key_words(passage.whole) for passage in passages}
+        self._counts = Counter(word for words in self._words.values() for word in words)
+        self._vectors: dict[Passage, NDArray[np.float32]] = {}
+
+    async def __call__(self, query: str) -> list[Passage]:
+        by_words = self._word_scores(query)
+        chosen = sorted(by_words, key=lambda passage: -by_words[passage])[:_MOST_EMBEDDED]
+        new = [passage for passage in chosen if passage not in self._vectors]
+        embedding = await self._models.embedding()
+        wanted, *vectors = await embedding.embed([query, *(passage.whole for passage in new)])
+        self._vectors.update(zip(new, vectors, strict=True))
+        return sorted(
+            chosen, key=lambda p: -float(self._vectors[p] @ wanted) - _WEIGHT_OF_WORDS * by_words[p]
+        )
+
+    def _word_scores(self, query: str) -> dict[Passage, float]:
+        rarity = {
+            word: math.log(1 + len(self._words) / self._counts[word])
+            for word in key_words(query) & self._counts.keys()
+        }
+        total = sum(rarity.values()) or 1
+        return {
+            passage: sum(rarity[word] for word in words & rarity.keys()) / total
+            for passage, words in self._words.items()
+        }
+
+
+def in_pieces(lines: Iterable[str], length: int = PASSAGE_LENGTH) -> list[str]:
+    """`lines` joined into pieces of at most `length` characters, cut between sentences."""
+    pieces = [""]
+    for line in lines:
+        for number, sentence in enumerate(sentences(line)):
+            for start in range(0, len(sentence), length):
+                part = sentence[start : start + length]
+                if len(pieces[-1]) + len(part) >= length:
+                    pieces.append("")
+                pieces[-1] += (" " if number else "\n") + part
+    return [piece.strip() for piece in pieces if piece.strip()]

@@ -1,0 +1,123 @@
+"""Writing one teaching slide: draft it, check it, make it easier if need be, and cite it."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from pydantic import BaseModel
+
+from aiprof.agent.arithmetic import check_sums
+from aiprof.agent.lesson import checks
+from aiprof.agent.lesson.drafts import Draft, read_draft
+from aiprof.agent.lesson.forms import Form
+from aiprof.agent.lesson.misconceptions import misconception
+from aiprof.agent.lesson.plan import Step
+from aiprof.agent.lesson.reading import reading_grade
+from aiprof.agent.lesson.replies import LINE_LIMIT, TEACHING_REPLIES, list_reply
+from aiprof.agent.lesson.source import Passage
+from aiprof.agent.lesson.words import capitalised, share_in
+from aiprof.agent.lesson.writer import Writer
+from aiprof.agent.structured import UnusableReplyError
+from aiprof.core import InputError
+from aiprof.documents import Picture, Slide
+
+_TOKENS_A_SLIDE = 440
+_MEANING_KEPT = 0.3
+
+# The lines of the lesson's other slides. It is called late, since they finish in the meantime.
+Elsewhere = Callable[[], list[str]]
+
+
+async def teaching_slide(writer: Writer, step: Step, elsewhere: Elsewhere, label: str) -> Slide:
+    try:
+        draft = await _draft(writer, step, elsewhere, label)
+    except UnusableReplyError:
+        if step.form is Form.CONCEPT:
+            raise
+        plain = replace(step, form=Form.CONCEPT, title=step.title or writer.phrase("example"))
+        draft = await _draft(writer, plain, elsewhere, label)
+    draft = replace(draft, title=draft.title or writer.phrase("example")).without(elsewhere())
+    simpler = await easier(writer, draft.lines, label)
+    draft = draft.edited(lambda line: with_right_sums(writer, simpler.get(line, line), label))
+    slide = draft.slide(writer, await misconception(writer, draft, label))
+    return await asyncio.to_thread(_illustrated, cited(writer, slide, step.passages), step.passages)
+
+
+def with_right_sums(writer: Writer, text: str, label: str) -> str:
+    checked = check_sums(text)
+    for correction in checked.corrections:
+        writer.run.trace.event("correction", label=label, **vars(correction))
+    return checked.text
+
+
+async def easier(writer: Writer, lines: list[str], label: str) -> dict[str, str]:
+    """Simpler wordings for the hard ones among `lines`, if they are too hard as a whole."""
+    limit = writer.reading_limit
+    if limit is None or reading_grade(lines) <= limit:
+        return {}
+    hard = [line for line in lines if reading_grade([line]) > limit]
+    try:
+        reply = await writer.ask(
+            "Simpler",
+            list_reply("simple", len(hard)),
+            max_tokens=30 + 50 * len(hard),
+            label=f"{label}, simpler",
+            lines=numbered(hard),
+        )
+    except UnusableReplyError:
+        return {}
+    rewritten = (checks.whole_sentences(text, LINE_LIMIT) for text in dict(reply)["simple"])
+    pairs = zip(hard, map(capitalised, map(checks.tidy, rewritten)), strict=False)
+    return {old: new for old, new in pairs if _is_a_simpler_wording(new, old)}
+
+
+def numbered(lines: list[str]) -> str:
+    return "\n".join(f"{number}. {line}" for number, line in enumerate(lines, start=1))
+
+
+def cited(writer: Writer, slide: Slide, passages: tuple[Passage, ...]) -> Slide:
+    pages = sorted({page for passage in passages for page in passage.pages})
+    places = ", ".join(dict.fromkeys(p.place for p in passages if not p.pages))
+    citation = writer.note(source=places and f"{writer.request.source}, {places}")
+    note = f"{slide.speaker_note}\n{citation}".strip()
+    return slide.model_copy(update={"source_pages": pages, "speaker_note": note})
+
+
+async def _draft(writer: Writer, step: Step, elsewhere: Elsewhere, label: str) -> Draft:
+    def read(reply: BaseModel) -> Draft:
+        return read_draft(reply, step.form, step.title, writer.instructions(step.form.value))
+
+    reply = await writer.ask(
+        step.form.value,
+        TEACHING_REPLIES[step.form],
+        check=lambda reply: read(reply).fault,
+        blemish=lambda reply: read(reply).blemish(elsewhere()),
+        max_tokens=_TOKENS_A_SLIDE,
+        temperature=0.6 if writer.instruction else 0.3,
+        label=label,
+        passages=step.passages,
+        instructed=True,
+        title=step.title,
+    )
+    return read(reply)
+
+
+def _is_a_simpler_wording(new: str, old: str) -> bool:
+    figures = set(re.findall(r"\d+", new)) <= set(re.findall(r"\d+", old))
+    kept = max(share_in(new, old), share_in(old, new)) >= _MEANING_KEPT
+    return figures and kept and len(new.split()) > 2 and reading_grade([new]) < reading_grade([old])
+
+
+def _illustrated(slide: Slide, passages: tuple[Passage, ...]) -> Slide:
+    if slide.visual or slide.kind == "example":
+        return slide
+    for passage in passages:
+        for picture in passage.pictures:
+            alt = ": ".join(filter(None, [passage.heading or slide.title, picture.description]))
+            try:
+                return slide.model_copy(update={"visual": Picture.from_bytes(picture.read(), alt)})
+            except InputError:
+                # Word files hold drawings in formats that only Windows can show.
+                continue
+    return slide

@@ -1,0 +1,119 @@
+"""What each step of a lesson works with: the model, the skill's prompts and its phrases."""
+
+import re
+from collections.abc import Sequence
+
+import yaml
+
+from aiprof.agent.lesson.reading import reading_limit
+from aiprof.agent.lesson.request import GRADES, LessonRequest, is_english
+from aiprof.agent.lesson.source import Passage
+from aiprof.agent.parsing import Output
+from aiprof.agent.skills import Skill
+from aiprof.agent.structured import Check, generate
+from aiprof.agent.tools import Run
+from aiprof.core import InputError
+from aiprof.core.files import read_bytes
+from aiprof.inference.roles import Message, Priority
+
+LESSON_SKILL = "education-pptx"
+
+_NAME = re.compile(r"\{(\w+)\}")
+# Other languages take more tokens for the same words, in every small model's vocabulary.
+_TOKENS_BEYOND_ENGLISH = 2
+
+
+class Writer:
+    def __init__(self, run: Run, request: LessonRequest, instruction: str = ""):
+        """`instruction` is the teacher's, when one slide is being written again."""
+        self.run = run
+        self.request = request
+        self.instruction = instruction
+        self.english = is_english(request.language)
+        self.reading_limit = reading_limit(request.grade, request.language)
+        self._phrases = _phrases(run.skill, request.language)
+        self._known = {
+            "topic": request.topic,
+            "audience": request.audience,
+            "words": str(min(8 + GRADES.index(request.grade) * 2 // 3, 16)),
+            "language": "English" if self.english else _language_name(request.language),
+        }
+        sections = ["Teacher", *(() if self.english else ["Language"])]
+        # The same in every call, so that the server reads it once.
+        self._prefix = Message("system", " ".join(map(self._section, sections)))
+
+    def phrase(self, name: str, **values: str) -> str:
+        if name not in self._phrases:
+            raise InputError(f"The lesson skill's phrases.yaml has no English phrase {name!r}.")
+        return _fill(self._phrases[name], self._known | values)
+
+    def note(self, **parts: str) -> str:
+        """A speaker note with a line for each of `parts`, such as `say` and `ask`."""
+        return "\n".join(f"{self.phrase(cue)}: {text}" for cue, text in parts.items() if text)
+
+    def instructions(self, section: str) -> str:
+        """The skill's own words in such a call, which a reply has no reason to repeat."""
+        return "\n".join(map(self.run.skill.section, ("Teacher", section)))
+
+    def spare_parts(self) -> list[str]:
+        """Titles that suit any topic."""
+        return re.findall(r"^- (.+)", self._section("Spare parts"), re.MULTILINE)
+
+    async def ask(
+        self,
+        section: str,
+        reply_type: type[Output],
+        *,
+        max_tokens: int,
+        label: str,
+        passages: Sequence[Passage] = (),
+        check: Check[Output] | None = None,
+        blemish: Check[Output] | None = None,
+        temperature: float = 0.3,
+        instructed: bool = False,
+        **values: str,
+    ) -> Output:
+        """Raises UnusableReplyError after two bad replies, and ServiceError if the model fails."""
+        parts = [self._section(section, **values)]
+        if passages:
+            text = "\n".join(passage.whole for passage in passages)
+            parts.insert(0, self._section("Source", text=text))
+        if instructed and self.instruction:
+            parts.append(self._section("Instruction", instruction=self.instruction))
+        if not self.english:
+            parts.append(self._section("Language"))
+        return await generate(
+            self.run.backend,
+            [self._prefix, Message("user", "\n".join(parts))],
+            reply_type,
+            trace=self.run.trace,
+            check=check,
+            blemish=blemish,
+            max_tokens=max_tokens * (1 if self.english else _TOKENS_BEYOND_ENGLISH),
+            temperature=temperature,
+            # A class that is listening to a lecture cannot wait; a teacher preparing one can.
+            priority=Priority.BACKGROUND,
+            label=label,
+        )
+
+    def _section(self, heading: str, **values: str) -> str:
+        return _fill(self.run.skill.section(heading), self._known | values)
+
+
+def _fill(text: str, values: dict[str, str]) -> str:
+    return _NAME.sub(lambda name: values.get(name[1], name[0]), text)
+
+
+def _language_name(tag: str) -> str:
+    import langcodes
+
+    return str(langcodes.get(tag).display_name())
+
+
+def _phrases(skill: Skill, language: str) -> dict[str, str]:
+    path = skill.path.with_name("phrases.yaml")
+    try:
+        languages = yaml.safe_load(read_bytes(path))
+        return {**languages["en"], **languages.get(language.partition("-")[0], {})}
+    except (yaml.YAMLError, KeyError, TypeError) as error:
+        raise InputError(f"{path} must give phrases by language, with 'en': {error}") from error
