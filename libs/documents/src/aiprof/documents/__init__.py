@@ -11,8 +11,9 @@ from aiprof.documents.export import (
     write_pdf,
     write_pptx,
 )
-from aiprof.documents.layout import MOCK_LABEL, display_text
 from aiprof.documents.outline import Finding, Outline, Slide, SlideKind, read_outline, write_outline
+from aiprof.documents.spoken import to_speech
+from aiprof.documents.text import MOCK_LABEL, display_text
 from aiprof.documents.themes import DEFAULT_THEME, THEMES
 from aiprof.documents.visuals import (
     Bar,
@@ -27,7 +28,6 @@ from aiprof.documents.visuals import (
     Timeline,
     Visual,
 )
-from aiprof.documents.spoken import to_speech
 
 __all__ = [
     "DEFAULT_THEME",
@@ -56,8 +56,8 @@ __all__ = [
     "read_outline",
     "restore_latex",
     "slide_pictures",
-    "write_markdown",
     "to_speech",
+    "write_markdown",
     "write_outline",
     "write_pdf",
     "write_pptx",

@@ -5,10 +5,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from aiprof.core import InputError
-from aiprof.core.files import read_bytes, write_atomically
-from aiprof.documents.layout import lay_out
-from aiprof.documents.outline import Outline
+from aiprof.core.files import write_atomically
+from aiprof.documents.outline import Outline, Slide
+from aiprof.documents.text import display_text
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _NOT_IN_NAMES = re.compile(r"[\s\x00-/:-@\[-`{-\x9f]+")
@@ -38,21 +37,21 @@ def write_pptx(outline: Outline, path: Path, template: Path | None = None) -> No
 
     Raises InputError if the template cannot be used or `path` cannot be written.
     """
-    from aiprof.documents.pptx_writer import render_pptx
+    from aiprof.documents.powerpoint import render_pptx
 
-    if template:
-        check_template(template)
-    write_atomically(path, render_pptx(lay_out(outline)))
+    write_atomically(path, render_pptx(outline, template))
 
 
 def write_pdf(outline: Outline, path: Path) -> list[PdfPage]:
     """Write the slides in the outline's theme, and say what each page of the file is."""
+    from aiprof.documents.layout import lay_out
     from aiprof.documents.pdf_writer import render_pdf
+    from aiprof.documents.themes.frames import theme_design
 
-    deck = lay_out(outline)
-    pages = [deck.cover, *deck.pages]
-    write_atomically(path, render_pdf(pages))
-    return [PdfPage(page.slide, page.notes) for page in pages]
+    design = theme_design(outline)
+    pages = lay_out(outline, design)
+    write_atomically(path, render_pdf(design, pages, display_text(outline.title), outline.language))
+    return [PdfPage(page.slide, page.note) for page in pages]
 
 
 def write_markdown(outline: Outline, path: Path) -> None:
@@ -65,18 +64,21 @@ def slide_pictures(
     outline: Outline, only: Collection[int] | None = None, width: int = 960
 ) -> list[SlidePicture]:
     """The PDF's pages, `width` pixels wide: all, or those of the slides numbered in `only`."""
+    from aiprof.documents.layout import lay_out
     from aiprof.documents.pdf_writer import render_pngs
+    from aiprof.documents.themes.frames import theme_design
 
-    deck = lay_out(outline)
-    pages = [page for page in (deck.cover, *deck.pages) if only is None or page.slide in only]
-    pngs = render_pngs(pages, width) if pages else []
+    design = theme_design(outline)
+    pages = [page for page in lay_out(outline, design) if only is None or page.slide in only]
+    pngs = render_pngs(design, pages, width)
     return [SlidePicture(page.slide, png) for page, png in zip(pages, pngs, strict=True)]
 
 
 def check_template(path: Path) -> None:
     """Raise InputError, naming the cause, unless `write_pptx` can use this template."""
-    if not read_bytes(path).startswith(b"PK"):
-        raise InputError(f"{path} is not a .pptx or .potx file.")
+    from aiprof.documents.powerpoint import render_pptx
+
+    render_pptx(Outline(title="Trial", slides=[Slide(title="Trial", speaker_note="Trial")]), path)
 
 
 def file_stem(title: str) -> str:

@@ -1,12 +1,16 @@
 """A lesson as CommonMark with tables. Maths stays LaTeX between dollar signs."""
 
-import base64
 import re
 from collections.abc import Iterable, Iterator
 
-from aiprof.documents.layout import MOCK_LABEL
+from aiprof.documents.languages import citation
+from aiprof.documents.maths import split_maths
 from aiprof.documents.outline import Outline, Slide
+from aiprof.documents.text import MOCK_LABEL, clean
 from aiprof.documents.visuals import Cycle, Picture, Process, Table, Visual
+
+_SPECIAL = re.compile(r"[\\`*_\[\]<>|#&~$]")
+_OPENS_A_LIST = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+]))(.)")
 
 
 def render_markdown(outline: Outline) -> str:
@@ -14,18 +18,19 @@ def render_markdown(outline: Outline) -> str:
     if outline.mock:
         blocks.append(f"**{MOCK_LABEL}**")
     for slide in outline.slides:
-        blocks += _slide(slide)
+        blocks += _slide(slide, outline)
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _slide(slide: Slide) -> Iterator[str]:
+def _slide(slide: Slide, outline: Outline) -> Iterator[str]:
     yield f"## {_text(slide.title)}"
     yield _text(slide.lead)
     yield _list(slide.bullets, numbered=slide.kind in ("example", "check"))
     if slide.visual:
         yield _visual(slide.visual)
     yield _text(slide.takeaway) and f"**{_text(slide.takeaway)}**"
-    yield slide.speaker_note and f"> {_text(slide.speaker_note)}"
+    notes = [*clean(slide.speaker_note).split("\n"), citation(slide, outline)]
+    yield "\n>\n".join(f"> {line}" for line in map(_text, notes) if line)
 
 
 def _visual(visual: Visual) -> str:
@@ -38,7 +43,7 @@ def _visual(visual: Visual) -> str:
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)
     if isinstance(visual, Picture):
         kind = "png" if visual.content.startswith(b"\x89PNG") else "jpeg"
-        address = f"data:image/{kind};base64,{base64.b64encode(visual.content).decode()}"
+        address = f"data:image/{kind};base64,{''.join(visual.data.split())}"
         return f"![{_text(visual.alt)}]({address})\n\n{_text(visual.caption)}".strip()
     return _list(visual.lines(), numbered=isinstance(visual, Process | Cycle))
 
@@ -49,4 +54,15 @@ def _list(items: Iterable[str], numbered: bool) -> str:
 
 
 def _text(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>|#&~]", r"\\\g<0>", " ".join(text.split()))
+    escaped = "".join(
+        f"${_maths(span.text)}$" if span.is_maths else _SPECIAL.sub(r"\\\g<0>", span.text)
+        for span in split_maths(" ".join(clean(text).split()))
+    )
+    return _OPENS_A_LIST.sub(r"\1\\\2", escaped)
+
+
+def _maths(latex: str) -> str:
+    """A reader that knows no maths must still find no tag, link or table cell in it."""
+    for sign, command in (("<", r"\lt "), (">", r"\gt "), (r"\|", r"\Vert "), ("|", r"\vert ")):
+        latex = latex.replace(sign, command)
+    return latex.replace("](", "] (").strip()

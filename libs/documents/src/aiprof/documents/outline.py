@@ -5,13 +5,13 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, PositiveInt, ValidationError, field_validator
+from pydantic import BaseModel, Field, PositiveInt, ValidationError, field_validator
 
 from aiprof.core import InputError
 from aiprof.core.errors import describe_invalid
 from aiprof.core.files import read_bytes, write_json
 from aiprof.documents.themes import DEFAULT_THEME, THEMES
-from aiprof.documents.visuals import FilledText, Strict, Text, Visual
+from aiprof.documents.visuals import STRICT, FilledText, Text, Visual
 
 FORMAT_VERSION = 1
 
@@ -20,8 +20,10 @@ SlideKind = Literal[
 ]
 
 
-class Slide(Strict):
+class Slide(BaseModel):
     """Shown in this order: title, lead, bullets, visual, takeaway. `$…$` marks maths in any."""
+
+    model_config = STRICT
 
     title: FilledText
     kind: SlideKind = "concept"
@@ -45,8 +47,10 @@ class Slide(Strict):
         )
 
 
-class Finding(Strict):
+class Finding(BaseModel):
     """One result of checking the lesson, for the teacher. It is never on a slide."""
+
+    model_config = STRICT
 
     message: FilledText
     level: Literal["passed", "note", "warning"] = "note"
@@ -56,8 +60,10 @@ class Finding(Strict):
     slide: PositiveInt | None = None
 
 
-class Outline(Strict):
+class Outline(BaseModel):
     """The title slide is made from `title` and `subtitle`, and is not among `slides`."""
+
+    model_config = STRICT
 
     format_version: Literal[1] = 1
     title: FilledText

@@ -22,13 +22,14 @@ Text = Annotated[str, AfterValidator(restore_latex)]
 FilledText = Annotated[Text, AfterValidator(_not_blank)]
 
 
-class Strict(BaseModel):
-    # A year or a table's figure may be typed without quotes.
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
+# A year or a table's figure may be typed without quotes.
+STRICT = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
 
 
-class Table(Strict):
+class Table(BaseModel):
     """A comparison or a vocabulary list. Short rows are filled with empty cells."""
+
+    model_config = STRICT
 
     type: Literal["table"] = "table"
     header: list[Text] = Field(default=[], max_length=8)
@@ -38,8 +39,10 @@ class Table(Strict):
         return [" | ".join(row) for row in [self.header, *self.rows] if row]
 
 
-class Process(Strict):
+class Process(BaseModel):
     """Steps joined by arrows. In "Name: what happens", the name is the step's heading."""
+
+    model_config = STRICT
 
     type: Literal["process"] = "process"
     steps: list[FilledText] = Field(min_length=1)
@@ -48,8 +51,10 @@ class Process(Strict):
         return list(self.steps)
 
 
-class Cycle(Strict):
+class Cycle(BaseModel):
     """Steps whose last leads back to the first."""
+
+    model_config = STRICT
 
     type: Literal["cycle"] = "cycle"
     steps: list[FilledText] = Field(min_length=2)
@@ -58,12 +63,16 @@ class Cycle(Strict):
         return list(self.steps)
 
 
-class Event(Strict):
+class Event(BaseModel):
+    model_config = STRICT
+
     when: FilledText
     what: FilledText
 
 
-class Timeline(Strict):
+class Timeline(BaseModel):
+    model_config = STRICT
+
     type: Literal["timeline"] = "timeline"
     events: list[Event] = Field(min_length=1)
 
@@ -71,8 +80,10 @@ class Timeline(Strict):
         return [f"{event.when}: {event.what}" for event in self.events]
 
 
-class Bar(Strict):
+class Bar(BaseModel):
     """`numerator` shaded parts of `denominator`, over as many wholes as that takes."""
+
+    model_config = STRICT
 
     numerator: int = Field(ge=0)
     denominator: int = Field(ge=1, le=24)
@@ -89,7 +100,9 @@ class Bar(Strict):
         return self.label or f"{self.numerator}/{self.denominator}"
 
 
-class FractionBars(Strict):
+class FractionBars(BaseModel):
+    model_config = STRICT
+
     type: Literal["fraction_bars"] = "fraction_bars"
     bars: list[Bar] = Field(min_length=1)
 
@@ -97,7 +110,9 @@ class FractionBars(Strict):
         return [bar.name for bar in self.bars]
 
 
-class Mark(Strict):
+class Mark(BaseModel):
+    model_config = STRICT
+
     value: float
     label: Text = ""
 
@@ -106,8 +121,10 @@ class Mark(Strict):
         return self.label or f"{self.value:.10g}"
 
 
-class NumberLine(Strict):
+class NumberLine(BaseModel):
     """Ticks from `start` to `end`, `step` apart. `fractions` labels them 1/4, not 0.25."""
+
+    model_config = STRICT
 
     type: Literal["number_line"] = "number_line"
     start: float = 0
@@ -142,8 +159,10 @@ class NumberLine(Strict):
         return (f"{count}/{parts}" if count % parts else str(count // parts)).replace("-", "−")
 
 
-class Picture(Strict):
+class Picture(BaseModel):
     """A PNG or JPEG file as base64, so that a saved outline reopens whole."""
+
+    model_config = STRICT
 
     type: Literal["picture"] = "picture"
     data: str = Field(repr=False)

@@ -1,0 +1,70 @@
+"""Whole pages: titles, bodies, footers and notes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from aiprof.documents.design import Design, Frame, Page
+from aiprof.documents.languages import cited_note, continued
+from aiprof.documents.layout.bodies import bodies
+from aiprof.documents.layout.titles import fitted, shortened
+from aiprof.documents.outline import Outline, Slide
+from aiprof.documents.scene import Element, Shape, mirrored
+from aiprof.documents.text import MOCK_LABEL, Paragraph, display_text, is_right_to_left
+from aiprof.documents.typesetting import text_area, text_width
+from aiprof.documents.visuals import FractionBars, NumberLine
+
+
+def lay_out(outline: Outline, design: Design) -> list[Page]:
+    """Body text is never under 18 pt, and nothing is lost: what does not fit continues."""
+    pages = list(_cover(outline, design))
+    for number, slide in enumerate(outline.slides, start=1):
+        pages += _pages(slide, number, outline, design)
+    footer = MOCK_LABEL if outline.mock else " ".join(display_text(outline.title).split())
+    return [
+        replace(page, elements=(*page.elements, *_margins(page.frame, footer, number)))
+        if number > 1
+        else page
+        for number, page in enumerate(pages, start=1)
+    ]
+
+
+def _cover(outline: Outline, design: Design) -> Iterator[Page]:
+    frame = design.frames["cover"]
+    subtitle = "\n".join(filter(None, [MOCK_LABEL if outline.mock else "", outline.subtitle]))
+    elements, too_long = [], []
+    for role, text in (("title", outline.title), ("subtitle", subtitle)):
+        if shown := display_text(text):
+            whole = fitted(frame.slots[role], shown)
+            elements.append(whole or shortened(frame.slots[role], shown))
+            too_long += [] if whole else [text]
+    yield Page(0, frame, tuple(elements))
+    if too_long:
+        yield from _pages(Slide(title="…", bullets=too_long), 0, outline, design)
+
+
+def _pages(slide: Slide, number: int, outline: Outline, design: Design) -> Iterator[Page]:
+    title = display_text(slide.title)
+    frame, filled = bodies(slide, design)
+    if not fitted(frame.slots["title"], title):
+        slide = slide.model_copy(update={"lead": f"{slide.title}\n{slide.lead}"})
+        frame, filled = bodies(slide, design)
+    slot = frame.slots["title"]
+    # Quantities grow to the right, as the numerals on them are read.
+    numeric = isinstance(slide.visual, NumberLine | FractionBars)
+    backward = is_right_to_left(slide.plain_text) and not numeric
+    for index, body in enumerate(filled):
+        text = continued(title, outline.language) if index else title
+        heading = fitted(slot, text) or shortened(slot, text)
+        elements: list[Element] = [mirrored(e, frame.area) for e in body] if backward else body
+        yield Page(number, frame, (heading, *elements), "" if index else cited_note(slide, outline))
+
+
+def _margins(frame: Frame, footer: str, number: int) -> Iterator[Shape]:
+    if slot := frame.slots.get("footer"):
+        needed, room = text_width(footer, slot.style), text_area(slot).width
+        size = min(slot.style.size, int(slot.style.size * room / needed)) if needed else 0
+        if footer == MOCK_LABEL or (slot.slot and size == slot.style.size):
+            style = replace(slot.style, size=max(size, 6))
+            yield replace(slot, style=style, paragraphs=(Paragraph.literal(footer),))
+    if slot := frame.slots.get("number"):
+        yield replace(slot, paragraphs=(Paragraph.literal(str(number)),))
