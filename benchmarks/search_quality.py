@@ -80,18 +80,20 @@ async def baseline(
 
 async def fresh_index(deck: Deck, models: Models) -> SearchIndex:
     shutil.rmtree(deck.cache_folder("search"), ignore_errors=True)
-    index, started = SearchIndex(deck, models), time.perf_counter()
+    index, started, worked = SearchIndex(deck, models), time.perf_counter(), time.process_time()
     await index.build()
-    seconds = time.perf_counter() - started
-    print(
-        f"{deck.manifest.page_count} pages, {deck.slide_count} slides: indexed in {seconds:.1f} s"
-    )
+    took = f"{time.perf_counter() - started:.1f} s ({time.process_time() - worked:.1f} s of CPU)"
+    print(f"{deck.manifest.page_count} pages, {deck.slide_count} slides, indexed in {took}")
     return index
 
 
-async def measure(folder: Path) -> list[Outcome]:
+def read_questions(folder: Path) -> list[Question]:
     lines = (folder / "questions.jsonl").read_text(encoding="utf-8").splitlines()
-    questions = [json.loads(line) for line in lines if line.strip()]
+    return [json.loads(line) for line in lines if line.strip()]
+
+
+async def measure(folder: Path) -> list[Outcome]:
+    questions = read_questions(folder)
     outcomes = []
     async with Models() as models, Models(BASELINE_PROFILE) as plain:
         for encoder in (await models.embedding(), await models.multilingual()):
