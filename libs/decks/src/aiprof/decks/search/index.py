@@ -86,7 +86,8 @@ class SearchIndex:
                     self._failures[role] = time.monotonic() + _RETRY_SECONDS, str(error)
                     return None
                 folder = self._deck.cache_folder("search")
-                self._spaces[role] = encoder, await embed_cached(encoder, texts, folder)
+                vectors = await embed_cached(encoder, texts, folder)
+                self._spaces[role] = encoder, await asyncio.to_thread(ranker.with_slides, vectors)
             return self._spaces.get(role)
 
     def _notice(self, effect: str, role: _Role) -> str:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,6 +52,15 @@ class WordIndex:
                 places = [match.start() for match in re.finditer(pattern, self._text)]
                 row[self._ends.searchsorted(places, "right")] = strength
         return rows
+
+    def phrases(self, question: str, asked_in: Language) -> list[Term]:
+        """Neighbouring words of the question that the texts also have together."""
+        found = []
+        for pair in pairwise(asked_in.words(question)):
+            phrase = _unaccented(("" if all(map(is_unspaced, pair)) else " ").join(pair))
+            if max(map(asked_in.frequency, pair)) < FUNCTION_WORD and phrase in self._text:
+                found.append(Term(phrase, 1))
+        return found
 
     def _forms(self, word: str) -> list[tuple[str, float]]:
         """Patterns for a word, the closest last."""

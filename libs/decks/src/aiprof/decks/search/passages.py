@@ -23,6 +23,8 @@ class Piece:
     text: str
     # The whole blocks, notes or descriptions that it was made from.
     passages: tuple[str, ...]
+    # A few words on a picture, such as "diagram in red", which answer only a question about it.
+    sketchy: bool = False
 
 
 def pieces_of(entry: IndexEntry, reading: Reading) -> list[Piece]:
@@ -39,7 +41,11 @@ def pieces_of(entry: IndexEntry, reading: Reading) -> list[Piece]:
     pieces = [Piece(f"{title}: {part}", group) for group in groups for part in _parts(group)]
     if not pieces and (reading.blocks or pictures):
         pieces = [Piece(title, ())]
-    shown = [Piece(f"{title}: {part}", (text,)) for text in pictures for part in _parts([text])]
+    shown = [
+        Piece(f"{title}: {part}", (text,), _size(text) < _ENOUGH)
+        for text in pictures
+        for part in _parts([text])
+    ]
     return [*shown, *pieces[:_MOST_PIECES], *_abbreviations(reading)]
 
 

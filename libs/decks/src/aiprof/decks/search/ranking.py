@@ -12,17 +12,20 @@ from aiprof.decks.search.passages import pieces_of
 from aiprof.decks.search.references import named_slides, points_at_picture
 from aiprof.decks.search.result import Hit, SearchResult
 from aiprof.decks.search.terms import rare_terms
+from aiprof.decks.search.vectors import Vectors
 from aiprof.decks.search.words import Language, language, language_of, runs
 
 Scores = NDArray[np.floating]
 
+# How much of a slide's nearness is that of the whole, and not of its best piece.
+_WHOLE_SLIDE = 0.3
 # What each kind of evidence adds to a cosine.
-_ALL_THE_WORDS = 0.2
+_ALL_THE_WORDS = 0.3
 _HAS_A_PICTURE = 0.05
 _IS_CURRENT = 0.03
 _IS_NAMED = 2
 # The lead that the best slide needs for a question to count as covered.
-_COVERED = 0.19
+_COVERED = 0.2
 _ENOUGH_WORDS = 0.4
 # A question of function words that scores below this is about the current slide.
 _VAGUE = 0.5
@@ -54,20 +57,31 @@ class Ranker:
         self._corrector = Corrector(rare_terms(self._readings, self.language.code), self._words)
 
     def understand(self, question: str) -> Question:
+        if self._words.issuperset(runs(question)):
+            return Question(question, self.language)
         asked_in = language_of(question, self.language.code, self._words)
         return Question(self._corrector.correct(question, asked_in), asked_in)
+
+    def with_slides(self, vectors: Vectors) -> Vectors:
+        """The pieces' vectors, followed by the mean direction of each slide's."""
+        sums = np.zeros((len(self._index), vectors.shape[1]), np.float32)
+        np.add.at(sums, self._owners, vectors)
+        return np.vstack([vectors, sums / np.maximum(np.linalg.norm(sums, axis=1)[:, None], 1e-9)])
 
     def rank(
         self, question: Question, cosines: Scores | None, limit: int, current: int | None
     ) -> SearchResult:
-        """`cosines` has one for each piece. Without it, only the words count."""
+        """`cosines` has one for each row of `with_slides`. Without it, only the words count."""
         terms = terms_of(question.text, question.language)
+        terms += self._slide_words.phrases(question.text, question.language)
         matches = self._slide_words.matches(terms)
-        meaning = np.zeros(len(self.pieces)) if cosines is None else cosines
+        known = np.zeros(len(self.pieces) + len(self._index)) if cosines is None else cosines
+        meaning, whole = np.split(known, [len(self.pieces)])
         in_piece = coverage(terms, self._piece_words.matches(terms))
         piece_scores = meaning + _ALL_THE_WORDS * in_piece
         nearness = np.zeros(len(self._index))
         np.maximum.at(nearness, self._owners, meaning)
+        nearness += _WHOLE_SLIDE * (whole - nearness)
         wording = coverage(terms, matches)
         scores = nearness + _ALL_THE_WORDS * wording
         if cosines is None:
@@ -77,6 +91,8 @@ class Ranker:
             lead = scores.max() - np.median(nearness) / 2
             in_deck = lead - _strangeness(question, terms, matches) >= _COVERED
         pictured = self._pictured * points_at_picture(question.text)
+        if not pictured.any():
+            piece_scores -= [piece.sketchy for piece in self.pieces]
         named = np.zeros(len(scores), bool)
         named[[slide - 1 for slide in named_slides(question.text, self._index, current)]] = True
         scores += _HAS_A_PICTURE * pictured + _IS_NAMED * named
