@@ -16,12 +16,23 @@ from aiprof.inference import from_wav
 from tests.lectures import write_lecture
 from tests.speech import pcm, recording, silence
 
+pytestmark = pytest.mark.timeout(60)
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """One data folder for all of these tests, so that the lecture is prepared once."""
+    folder = tmp_path_factory.mktemp("home")
+    write_lecture(folder / "volcanoes.pdf")
+    return folder
+
 
 @pytest.fixture
-def course(tmp_path, monkeypatch):
+def course(home, monkeypatch):
+    monkeypatch.setenv("AIPROF_HOME", str(home))
     monkeypatch.setenv("AIPROF_WEBRTC", "off")
     services = Services("mock")
-    deck = asyncio.run(services.decks.prepare(write_lecture(tmp_path / "volcanoes.pdf")))
+    deck = asyncio.run(services.decks.prepare(home / "volcanoes.pdf"))
     app = FastAPI()
     app.include_router(websocket.routes(services))
     app.include_router(slide_pictures.routes(services))
@@ -100,7 +111,7 @@ def test_half_a_sample_is_refused(course):
         assert "did not understand" in next_message(socket, "refused")["text"]
 
 
-def test_speech_holds_the_voice_and_is_never_stored(course, tmp_path):
+def test_speech_holds_the_voice_and_is_never_stored(course, home):
     client, base, _ = course
     question = recording("question")
     with client.websocket_connect(f"{base}/lecture") as socket:
@@ -114,7 +125,7 @@ def test_speech_holds_the_voice_and_is_never_stored(course, tmp_path):
         speak(socket, silence(1))
         assert "Mock transcript" in next_message(socket, "question")["text"]
         assert next_clip(socket)[0]["kind"] == "answer"
-    stored = [path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()]
+    stored = [path.read_bytes() for path in home.rglob("*") if path.is_file()]
     assert stored and not any(pcm(question)[4000:4100] in data for data in stored)
 
 

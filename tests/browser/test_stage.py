@@ -18,6 +18,7 @@ window.WebSocket = class extends WebSocket {
 
 @pytest.fixture
 def stage(page, mock_app, tmp_path):
+    page.set_viewport_size({"width": 1366, "height": 768})
     give_microphone(page)
     page.add_init_script(KEEP_SOCKETS)
     upload_lecture(page, mock_app, write_lecture(tmp_path / "volcanoes.pdf"))
@@ -37,7 +38,6 @@ def test_keys_run_the_lecture_and_it_fits_the_screen(page, stage):
     page.keyboard.press("Enter")
     expect(page.get_by_label("Speed")).to_have_value("1")
 
-    page.set_viewport_size({"width": 1366, "height": 768})
     for part in (".stage-top", ".stage-strip", ".stage-board", ".stage-ask", ".stage-keys"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     page.set_viewport_size({"width": 360, "height": 740})

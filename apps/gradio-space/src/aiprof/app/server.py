@@ -7,6 +7,7 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any, cast
 
 import gradio as gr
 import uvicorn
@@ -60,6 +61,13 @@ def create_app(services: Services, on_ready: Callable[[], None] = lambda: None) 
     return app
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Gradio is the last route. Its pages' heartbeats would hold the exit up, and then fail.
+        cast(Any, self.config.app).routes[-1].app.stop_event.set()
+        await super().shutdown(sockets)
+
+
 async def serve(services: Services, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     config = uvicorn.Config(
         create_app(services, on_ready),
@@ -70,4 +78,4 @@ async def serve(services: Services, listener: socket.socket, on_ready: Callable[
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
     )
-    await uvicorn.Server(config).serve([listener])
+    await _Server(config).serve([listener])

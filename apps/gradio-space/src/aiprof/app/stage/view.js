@@ -75,7 +75,7 @@ export class View {
     if (obstacle()) this.showVoiceProblem(obstacle());
     this.#fillWindow();
     this.root.focus({ preventScroll: true });
-    this.root.scrollIntoView({ block: "nearest" });
+    if (this.root.getBoundingClientRect().bottom > innerHeight) this.root.scrollIntoView();
   }
 
   showSlide(slide) {
