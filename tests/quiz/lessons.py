@@ -47,7 +47,8 @@ FRACTIONS = Outline.model_validate({
             "The lowest common multiple of 4 and 6 is 12.",
             "Shoppers pay 3 + 4 = 8 coins for the two melons.",
         ]},
-        {"title": "Worked example", "kind": "example", "lead": r"What is $\frac{1}{2}+\frac{1}{3}$?",
+        {"title": "Worked example", "kind": "example",
+         "lead": r"What is $\frac{1}{2}+\frac{1}{3}$?",
          "takeaway": r"$\frac{5}{6}$"},
     ],
 })  # fmt: skip

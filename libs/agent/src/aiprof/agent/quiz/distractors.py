@@ -29,14 +29,12 @@ class Distractors:
         model: Model,
         meaning: Meaning,
         random: Random,
-        mock: bool,
     ):
         self._material = material
         self._facts = facts
         self._model = model
         self._meaning = meaning
         self._random = random
-        self._mock = mock
         lines = (line for slide in material.slides for line in slide.lines)
         self._sentences = [sentence for line in lines for sentence in statements.sentences(line)]
 
@@ -47,7 +45,7 @@ class Distractors:
         if fact.rivals or not (fact.is_sentence or fact.definition):
             rivals = [r for r in dict.fromkeys(fact.rivals) if not _overlap(r, fact.key)]
             return self._random.sample(rivals, min(count, len(rivals)))
-        if self._mock:
+        if self._model.mock:
             keys = {f.key.lower() for f in self._facts if not mentions(fact.statement, f.key)}
             return self._random.sample(sorted(keys), min(count, len(keys)))
         kept = await self._sound(fact, self._defined_terms(fact), [], count, defined=True)
@@ -93,6 +91,7 @@ class Distractors:
                 return None
             if fact.is_sentence and fact.sort == "term":
                 choice = grammar.in_number_of(choice, fact.key)
+                choice = choice.lower() if fact.key.islower() and choice.istitle() else choice
         return None if mentions(fact.before + fact.after, choice) else choice
 
     async def _may_be_right(self, choice: str, fact: Fact) -> bool:

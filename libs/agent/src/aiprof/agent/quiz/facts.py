@@ -11,7 +11,6 @@ from aiprof.agent.quiz import grammar, statements
 from aiprof.agent.quiz.material import Material, SourceSlide
 from aiprof.agent.quiz.words import (
     FUNCTION_WORDS,
-    PREPOSITIONS,
     capitalised,
     length,
     mentions,
@@ -25,10 +24,12 @@ from aiprof.documents.quiz import BLANK, wording
 _LONGEST_KEY_WORDS = 4
 # On the Zipf scale, where "energy" is 5.2 and "glucose" 3.6. Commoner words make poor keys.
 _EVERYDAY_WORD = 5.0
-_LEAST_WORTH = 1.0
+_LEAST_WORTH, _LEAST_EXCLUSIVE_WORTH = 0.9, 1.4
 _YEAR = re.compile(r"(?:1\d|20)\d\d")
 _LABELLED = re.compile(r"([^:：]{2,45}?)(?:\s*[:：]\s*|\s+[–—]\s+)(\D.{8,})")
-_DEFINES = re.compile(r" (?:(?:is|are) (?=an? |the )|means? |refers? to |(?:is|are) defined as )")
+_DEFINES = re.compile(
+    r" (?:(?:is|are) (?=an? |the |when )|means? |refers? to |(?:is|are) defined as )"
+)
 _NAMES = re.compile(r"\b(?:called|known as|named|termed) (?:an? |the )?[\"“]?$")
 _NOT_A_TERM = re.compile(r"[\d$=(),]|^(?:step|fact|mock|part|fun|did)\b", re.IGNORECASE)
 
@@ -52,6 +53,8 @@ class Fact:
     rivals: tuple[str, ...] = ()
     # False for a row of a table or a line of a glossary.
     is_sentence: bool = True
+    # The title is printed above the questions, so would give this key away.
+    in_title: bool = False
 
     @property
     def statement(self) -> str:
@@ -71,12 +74,9 @@ def find_facts(material: Material, *, any_words: bool = False) -> list[Fact]:
     finder = _Finder(material, any_words)
     facts = (fact for slide in material.slides for fact in finder.on(slide))
     return [
-        fact
+        replace(fact, in_title=not any_words and mentions(material.title, fact.key))
         for fact in facts
-        if fact.worth >= _LEAST_WORTH
-        and not mentions(fact.before + " " + fact.after, fact.key)
-        # The title is printed above the questions.
-        and (any_words or not mentions(material.title, fact.key))
+        if fact.worth >= _LEAST_WORTH and not mentions(f"{fact.before} {fact.after}", fact.key)
     ]
 
 
@@ -89,7 +89,7 @@ class _Finder:
         self._headings = " ".join(slide.title for slide in material.slides)
         prose = [line for slide in material.slides for line in slide.lines]
         self._uses = Counter(stem for line in prose for stem in stems(line))
-        self._mid_sentence = {w for line in prose for w in re.findall(r"(?<=\w )\w+", line)}
+        self._labels = Counter(m[1] for line in prose if (m := _LABELLED.fullmatch(line)))
 
     def on(self, slide: SourceSlide) -> Iterator[Fact]:
         lines = list(slide.lines)
@@ -101,16 +101,16 @@ class _Finder:
                 yield from self._dates(slide.number, timeline)
             case Table() as table:
                 yield from self._cells(slide.number, table)
-        for line in lines:
-            for sentence in filter(statements.is_clean, statements.sentences(line)):
-                yield from self._in_sentence(slide.number, sentence)
+        sentences = [sentence for line in lines for sentence in statements.sentences(line)]
+        for sentence in filter(statements.is_clean, statements.with_subjects(sentences)):
+            yield from self._in_sentence(slide, sentence)
 
-    def _in_sentence(self, slide: int, sentence: str) -> Iterator[Fact]:
-        labelled = _LABELLED.fullmatch(sentence)
-        if labelled and self._is_term(labelled[1]) and self._is_definition(labelled[2]):
+    def _in_sentence(self, source: SourceSlide, sentence: str) -> Iterator[Fact]:
+        slide, labelled = source.number, _LABELLED.fullmatch(sentence)
+        if labelled and self._defines(labelled[1], labelled[2], source):
             meaning = labelled[2].rstrip(".。")
-            fact = Fact(slide, "", self._uncapitalised(labelled[1]), f": {meaning}", 4)
-            yield replace(fact, exclusive=True, definition=meaning, is_sentence=False)
+            fact = Fact(slide, "", labelled[1], f": {meaning}", 4, exclusive=True)
+            yield replace(fact, definition=meaning, is_sentence=False)
             return
         if labelled and self._english:
             sentence = labelled[2]
@@ -119,10 +119,24 @@ class _Finder:
         if not self._english:
             yield from self._rare_words(slide, sentence)
         elif statements.stands_alone(sentence):
-            yield from self._phrases(slide, sentence.rstrip(".;") + ".")
+            yield from self._phrases(slide, sentence.rstrip(".;!") + ".")
+
+    def _defines(self, term: str, meaning: str, slide: SourceSlide) -> bool:
+        """A colon also follows headings, such as "Examples", and opens lists."""
+        if not self._is_definition(meaning) or length(term) > _LONGEST_KEY_WORDS:
+            return False
+        if slide.is_glossary:
+            return True
+        items = re.split("[,，、]", meaning)
+        is_list = len(items) > 1 and max(map(length, items)) <= 3
+        is_title = all(word[0].isupper() for word in meaning.split() if len(word) > 3)
+        is_heading = self._labels[term] > 2 or self._rarity(term) < 0.5
+        return (
+            not (is_list or is_title or is_heading) and length(meaning) > 3 and self._is_term(term)
+        )
 
     def _is_term(self, text: str) -> bool:
-        if length(text) > _LONGEST_KEY_WORDS or _NOT_A_TERM.search(text):
+        if _NOT_A_TERM.search(text):
             return False
         if not self._english:
             return True
@@ -143,12 +157,13 @@ class _Finder:
             key = sentence[phrase[0].start : phrase[-1].end]
             whole = before.count("(") == before.count(")") and not after.startswith((" (", "("))
             if whole and len(phrase) < _LONGEST_KEY_WORDS and not re.search(r"['’/.]", key):
-                key = key if before else self._uncapitalised(key)
                 yield self._rated(Fact(slide, capitalised(before), key, after, 0))
         for word, following in pairwise(words):
             before, after = sentence[: word.start], sentence[word.end :]
             is_year = _YEAR.fullmatch(word.text) and re.search(r"\b(?:[Ii]n|,) $", before)
-            is_amount = re.fullmatch(r"\d[\d,.]*%?", word.text) and following.role == "noun"
+            is_amount = re.fullmatch(r"\d[\d,.]*%?", word.text) and (
+                following.role == "noun" or "%" in word.text
+            )
             if is_year and following.text not in "–—-":
                 yield Fact(slide, capitalised(before), word.text, after, 2.5, "year", True)
             elif is_amount and re.search(r"[a-z] $", before) and not _YEAR.fullmatch(word.text):
@@ -160,26 +175,26 @@ class _Finder:
         """A sentence is about what it defines or names, and next about its subject."""
         is_subject = fact.before.lower() in ("", "a ", "an ", "the ")
         defines = _DEFINES.match(fact.after) if is_subject else None
-        named = bool(_NAMES.search(fact.before))
         meaning = fact.after[defines.end() :].rstrip(".") if defines else ""
-        if length(meaning) < 4:
-            meaning = ""
-        in_a_list = re.search(r"(?:,|\band|\bor) $", fact.before) or re.match(
-            r",| (?:and|or) (?!\w+s\b)", fact.after
+        meaning = meaning if length(meaning) >= 4 else ""
+        if meaning or _NAMES.search(fact.before):
+            worth = 2.5 + self._rarity(fact.key) - 3 * statements.is_vague(fact.key)
+            return replace(fact, worth=worth, exclusive=True, definition=meaning)
+        is_name = fact.key.istitle() and bool(fact.before or " " in fact.key)
+        in_a_list = bool(
+            re.search(r"(?:,|\band|\bor) $", fact.before)
+            or re.match(r",| (?:and|or) (?!\w+s\b)", fact.after)
         )
-        open_ended = bool(statements.HEDGED.search(fact.statement) or in_a_list)
-        is_name = fact.key.istitle()
+        open_ended = bool(statements.HEDGED.search(fact.statement))
         # "Rate" in "rate of growth" is only part of what is meant.
-        is_part = fact.after.startswith(" of ") or (
-            not is_subject
-            and fact.after.split()[0] not in {*PREPOSITIONS, *FUNCTION_WORDS, ".", ","}
+        is_part = fact.after.startswith(" of ")
+        clues = len(stems(fact.before + fact.after))
+        worth = self._rarity(fact.key) + 0.5 * is_subject + is_name - 0.4 * in_a_list
+        worth -= (
+            0.8 * open_ended + 1.5 * is_part + 2 * (clues < 3) + 3 * statements.is_vague(fact.key)
         )
-        worth = self._rarity(fact.key) + 2.5 * bool(meaning or named) + 0.5 * is_subject
-        worth -= open_ended + 1.5 * is_part + 3 * (statements.is_vague(fact.key) and not meaning)
-        worth -= 2 * (len(stems(fact.before + fact.after)) < 3)
-        exclusive = bool(meaning or named) or not (open_ended or is_part)
-        sort: Sort = "name" if is_name else "term"
-        return replace(fact, worth=worth, sort=sort, exclusive=exclusive, definition=meaning)
+        exclusive = not (open_ended or in_a_list or is_part) and worth >= _LEAST_EXCLUSIVE_WORTH
+        return replace(fact, worth=worth, sort="name" if is_name else "term", exclusive=exclusive)
 
     def _rarity(self, key: str) -> float:
         """Rare words that the lesson dwells on are its terms."""
@@ -231,13 +246,3 @@ class _Finder:
                     others = tuple(c for c in rivals if c and fold(c) != fold(cell))
                     fact = Fact(slide, f"{row[0]} – {heading}: ", cell, "", 2 * bool(others))
                     yield replace(fact, exclusive=True, rivals=others, is_sentence=False)
-
-    def _uncapitalised(self, phrase: str) -> str:
-        """As it would be written in the middle of a sentence."""
-        first, *rest = phrase.split()
-        is_name = first in self._mid_sentence or any(word[0].isupper() for word in rest)
-        is_common = first.lower() in self._mid_sentence or self._language.frequency(fold(first))
-        if self._english and first.istitle() and is_common and not is_name:
-            known = grammar.parts_of_speech(first) or first.lower() in self._mid_sentence
-            return phrase[0].lower() + phrase[1:] if known else phrase
-        return phrase

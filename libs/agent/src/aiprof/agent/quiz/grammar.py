@@ -51,21 +51,22 @@ def parse(sentence: str) -> list[Word]:
 
 def noun_phrases(words: list[Word]) -> list[list[Word]]:
     runs = (list(run) for role, run in groupby(words, lambda word: word.role) if role == "noun")
-    return [run for run in runs if _ends_a_phrase(run[-1].text)]
+    return [run for run in runs if _ends_a_phrase(run[-1].text) and not _trails_off(run)]
 
 
 def is_sentence(words: list[Word]) -> bool:
-    """Whether it has a subject and a finite verb, unlike a heading or an order."""
+    """Whether it has a subject and a finite verb, unlike a heading, a list or an order."""
+    texts = [word.text.lower() for word in words]
+    if len(words) > 1 and texts[0] in parts_of_speech(texts[0]).get("VERB", ()):
+        has_object = words[1].role == "noun" and not any(t in AUXILIARIES for t in texts[:5])
+        if has_object and not any(word.role == "verb" for word in words[:4]):
+            return False
     subject = False
-    for before, word in zip([None, *words], words, strict=False):
-        text = word.text.lower()
-        if (
-            word.role == "verb"
-            and not text.endswith("ing")
-            and not (before and before.text == "to")
-        ):
-            return subject
-        if subject and text in ("that", "which", "who") and words[-1].text != ".":
+    for place, word in enumerate(words[:-1]):
+        text = texts[place]
+        if word.role == "verb" and _is_finite(texts[place - 1 : place], text, texts[place + 1]):
+            return subject and texts[:place].count(",") <= 2
+        if subject and text in ("that", "which", "who") and texts[-1] != ".":
             return False
         subject = subject or word.role == "noun" or text in PRONOUNS or text[0] == "$"
     return False
@@ -101,6 +102,12 @@ def parts_of_speech(word: str) -> dict[str, tuple[str, ...]]:
     from lemminflect import getAllLemmas
 
     return dict(getAllLemmas(word.lower()))
+
+
+def _trails_off(run: list[Word]) -> bool:
+    """As "the vapor high" does in "lifts the vapor high into the sky"."""
+    parts = [parts_of_speech(word.text) for word in run[-2:]]
+    return len(run) > 1 and "ADV" in parts[1] and "ADJ" not in parts[0]
 
 
 def _ends_a_phrase(word: str) -> bool:
@@ -148,8 +155,17 @@ def _is_verb(word: str, previous: Word, following: str, verb: str) -> bool:
         return word in parts["VERB"] and (takes_object or has_object)
     if last in ("and", "or", ","):
         continues = following[:1].isalpha() and following not in FUNCTION_WORDS
-        return takes_object or (continues and word.endswith("s") == verb.endswith("s"))
+        return takes_object or (
+            continues and bool(verb) and word.endswith("s") == verb.endswith("s")
+        )
     if previous.role != "noun" or not _ends_a_phrase(previous.text):
         return False
     agrees = is_plural(previous.text) == (word in parts["VERB"])
     return takes_object or (agrees and (not verb or is_plural(previous.text)))
+
+
+def _is_finite(before: list[str], verb: str, following: str) -> bool:
+    if verb in AUXILIARIES:
+        return verb not in ("be", "been", "being")
+    is_participle = verb.endswith(("ed", "en")) and (following in ("by", "as") or before == [","])
+    return not (is_participle or verb.endswith("ing") or before == ["to"])

@@ -30,6 +30,7 @@ class SourceSlide:
     lines: tuple[str, ...] = ()
     visual: Visual | None = None
     is_example: bool = False
+    is_glossary: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,10 +84,13 @@ def _from_slide(number: int, slide: Slide) -> SourceSlide:
         return SourceSlide(number, slide.title, slide.plain_text, is_example=is_example)
     prose = [slide.lead, *slide.bullets, slide.takeaway]
     visual = slide.visual
-    if isinstance(visual, Table) and slide.kind == "vocabulary":
+    if isinstance(visual, Table) and (slide.kind == "vocabulary" or not visual.header):
         prose += [f"{row[0]}: {row[1]}" for row in visual.rows if len(row) > 1]
         visual = None
-    return SourceSlide(number, slide.title, slide.plain_text, _lines(slide.title, prose), visual)
+    lines, is_glossary = _lines(slide.title, prose), slide.kind == "vocabulary"
+    return SourceSlide(
+        number, slide.title, slide.plain_text, lines, visual, is_glossary=is_glossary
+    )
 
 
 def _lines(title: str, paragraphs: list[str]) -> tuple[str, ...]:

@@ -33,6 +33,8 @@ class Model:
     def __init__(self, run: Run):
         self._run = run
         self._failures = 0
+        # Its placeholders would fail every check.
+        self.mock = run.backend.info.mock
 
     async def question(self, fact: Fact) -> str:
         prompt = f"Sentence: {fact.statement}\nAnswer: {fact.key}"

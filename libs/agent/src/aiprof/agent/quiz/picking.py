@@ -36,7 +36,7 @@ class Picker:
         self._meaning = meaning
         self._mock = run.backend.info.mock
         model = Model(run)
-        distractors = Distractors(material, facts, model, meaning, random, self._mock)
+        distractors = Distractors(material, facts, model, meaning, random)
         self._maker = QuestionMaker(material, model, distractors, random)
         self._open = {f: f.worth + random.random() * _CHANCE for f in facts if f.slide in slides}
         self._failed: set[tuple[QuestionKind, Fact]] = set()
@@ -67,7 +67,7 @@ class Picker:
         found: dict[str, Fact] = {}
         while len(found) < most and (
             fact := await self._best(
-                lambda f: bool(f.definition) and fold(f.definition) not in found
+                lambda f: bool(f.definition) and not f.in_title and fold(f.definition) not in found
             )
         ):
             found[fold(fact.definition)] = fact

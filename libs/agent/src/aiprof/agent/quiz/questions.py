@@ -78,6 +78,8 @@ class QuestionMaker:
 
     async def _worded(self, fact: Fact) -> str:
         question = await self._model.question(fact)
+        if self._model.mock:
+            return question
         if fault := _fault(question, fact, self._english):
             raise RejectedError(fault)
         answer = await self._model.answer(question, fact.statement)
@@ -88,6 +90,8 @@ class QuestionMaker:
 
 
 def suits(kind: QuestionKind, fact: Fact) -> bool:
+    if fact.in_title:
+        return kind == "short_answer" and bool(fact.definition)
     if kind == "multiple_choice":
         return fact.exclusive
     if kind == "short_answer":

@@ -5,20 +5,29 @@ from collections.abc import Iterator
 
 from aiprof.agent.arithmetic import check_sums
 from aiprof.agent.quiz import grammar
-from aiprof.agent.quiz.words import FUNCTION_WORDS, length
+from aiprof.agent.quiz.words import FUNCTION_WORDS, length, word_set
 
 SHORTEST_WORDS, LONGEST_WORDS = 5, 32
 
 # Nouns that name nothing in particular, so make no key, and after "the" point at something else.
-VAGUE = frozenset(
-    ["process", "way", "thing", "type", "kind", "part", "example", "role", "form", "fact", "idea", "step", "stage", "number", "amount", "lot", "result", "point", "case", "problem", "solution", "answer", "question", "method", "approach", "reason", "use", "goal", "aim", "term", "word", "note", "tip", "hint", "definition", "equation", "formula", "summary", "concept", "topic", "time", "place", "group", "set", "source", "level", "importance", "variety", "range", "order", "purpose", "effect", "impact", "aspect", "factor", "feature", "area", "people", "person", "life", "world", "day", "year", "today", "relation", "relationship", "theory", "model", "system", "value", "difference", "key", "rule", "event", "period", "component", "element", "function", "structure", "change", "task", "issue", "information", "situation", "advantage", "disadvantage", "pro", "con", "input", "output", "remark", "warning", "caution", "intuition", "assumption", "observation", "conclusion", "takeaway", "recall", "remember", "meaning", "algorithm", "code", "detail", "option", "basis", "foundation", "end", "beginning", "need", "ability", "help", "understanding"]
-)
+VAGUE = word_set("""
+    process way thing type kind part example role form fact idea step stage number amount lot
+    result point case problem solution answer question method approach reason use goal aim term
+    word note tip hint definition equation formula summary concept topic time place group set
+    source level importance variety range order purpose effect impact aspect factor feature area
+    people person life world day year today relation relationship theory model system value
+    difference key rule event period component element function structure change task issue
+    information situation advantage disadvantage pro con input output remark warning caution
+    intuition assumption observation conclusion takeaway recall remember meaning algorithm code
+    detail option basis foundation end beginning need ability help understanding
+    recap comparison overview review motivation basic link resource exception format
+""")
 # It leans on the slide or its neighbours, is about the class, or is not a whole statement.
 LEANS_ON_CONTEXT = re.compile(
-    r"\b(?:this|these|those|here|above|below|following|previous|former|latter|slides?|figure|fig"
-    r"|shown|lecture|lesson|chapter|course|today|next|see|let['’]?s|imagine|suppose|consider|I|my"
+    r"\b(?:this|these|those|here|(?:above|below)(?! the| an? | \d)|following|previous|former|latter|slides?|figure|fig"
+    r"|shown|lecture|lesson|chapter|course|today|see|then|let['’]s|imagine|suppose|consider|I|my"
     r"|according to|the (?:text|sentence|passage|picture|graph|diagram|table|example|answer)"
-    r"|same|et al|e\.g|i\.e|etc|we will|we['’]ll|you will|you['’]ll)\b",
+    r"|next (?:week|time)|same way|et al|e\.g|i\.e|etc|we will|we['’]ll|you will|you['’]ll)\b",
     re.IGNORECASE,
 )
 _OPENS_MIDWAY = re.compile(
@@ -28,15 +37,26 @@ _OPENS_MIDWAY = re.compile(
     r"|some of|one of them|if (?:it|they|so|not)|(?:when|as|once|after) (?:it|they))\b",
     re.IGNORECASE,
 )
-_NOT_PROSE = re.compile(r"https?:|www\.|@|_{2}|\.\.\.|…|[?？؟!]|[:：,，]$|[-—=]>|[→⇒|]|\w\(\)|\[\d")
+_NOT_PROSE = re.compile(r"https?:|www\.|_{2}|\.\.\.|[@#…?？؟→⇒|\[]|[:：,，]$|[-—=]>|\w\(\)")
+# Praise is true of too many things to be asked about.
+_PRAISE = re.compile(
+    r"\b(?:important|crucial|essential|vital|huge|great|useful|interesting|amazing|fascinating|fun"
+    r"|significant|key role|fine|good|nice|easy)\b(?!.* (?:because|as it) )"
+)
+_STANDS_FOR_THE_SUBJECT = re.compile(r"(?:It|They|(?:This|The) process)(?= [a-z])")
+_SUBJECT = re.compile(r"((?:[\w-]+ ){0,2}?[\w-]+) (is|are) ")
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b[A-Z][a-z]\.)\s+(?=[^a-z\d])|(?<=[。！？])"
 )
-_OPPOSITES = [
-    pair.split("/")
-    for pair in ["increases/decreases", "increase/decrease", "increased/decreased", "rises/falls", "higher/lower", "high/low", "positive/negative", "larger/smaller", "largest/smallest", "longer/shorter", "longest/shortest", "faster/slower", "hotter/colder", "warmer/cooler", "absorbs/releases", "absorb/release", "attract/repel", "attracts/repels", "expands/contracts", "inside/outside", "stronger/weaker", "heavier/lighter", "maximum/minimum", "closest/farthest", "inner/outer", "northern/southern", "clockwise/counterclockwise", "gains/loses", "maximize/minimize", "stable/unstable", "renewable/nonrenewable", "thick/thin"]
-]
-_OPPOSITE = {word: other for a, b in _OPPOSITES for word, other in ((a, b), (b, a))}
+_OPPOSITES = word_set("""
+    increases/decreases increase/decrease increased/decreased rises/falls higher/lower high/low
+    positive/negative larger/smaller largest/smallest longer/shorter longest/shortest
+    faster/slower hotter/colder warmer/cooler absorbs/releases absorb/release attract/repel
+    attracts/repels expands/contracts inside/outside stronger/weaker heavier/lighter
+    maximum/minimum closest/farthest inner/outer northern/southern clockwise/counterclockwise
+    gains/loses maximize/minimize stable/unstable renewable/nonrenewable thick/thin
+""")
+_OPPOSITE = {pair.split("/")[i]: pair.split("/")[1 - i] for pair in _OPPOSITES for i in (0, 1)}
 # With these, a statement may stay true whatever is put in the key's place.
 HEDGED = re.compile(
     r"\b(?:can|could|may|might|some|sometimes|such as|like|includ\w+|examples?|not|no|never|or"
@@ -49,6 +69,20 @@ def sentences(line: str) -> Iterator[str]:
     return filter(None, map(str.strip, _SENTENCE_END.split(line)))
 
 
+def with_subjects(sentences: list[str]) -> list[str]:
+    """After "A cell is small.", "It divides." becomes "A cell divides."."""
+    resolved: list[str] = []
+    subject = None
+    for sentence in sentences:
+        pronoun = _STANDS_FOR_THE_SUBJECT.match(sentence)
+        if subject and pronoun and (subject[2] == "are") == (pronoun[0] == "They"):
+            sentence = subject[1] + sentence[pronoun.end() :]
+        else:
+            subject = _SUBJECT.match(sentence)
+        resolved.append(sentence.replace(" also ", " ") if "not only" not in sentence else sentence)
+    return resolved
+
+
 def is_clean(text: str) -> bool:
     """Whether it is finished prose with no wrong sum in it."""
     balanced = all(text.count(a) == text.count(b) for a, b in ("()", "[]", "（）", "“”"))
@@ -57,12 +91,16 @@ def is_clean(text: str) -> bool:
 
 def stands_alone(sentence: str) -> bool:
     """For English."""
-    if LEANS_ON_CONTEXT.search(sentence) or _OPENS_MIDWAY.match(sentence):
+    if (
+        LEANS_ON_CONTEXT.search(sentence)
+        or _OPENS_MIDWAY.match(sentence)
+        or _PRAISE.search(sentence)
+    ):
         return False
     words = grammar.parse(sentence)
     texts = [word.text.lower() for word in words if word.text != "."]
     unfinished = words[-1].text != "." and texts[-1] in FUNCTION_WORDS
-    if unfinished or ":" in texts or not grammar.is_sentence(words):
+    if unfinished or {":", ";", "–"} & set(texts[:-1]) or not grammar.is_sentence(words):
         return False
     # A symbol is defined elsewhere on the slide.
     if any(re.fullmatch(r"[b-zα-ω]\d?|[=<>]", text) for text in texts):
@@ -71,7 +109,7 @@ def stands_alone(sentence: str) -> bool:
 
 
 def is_vague(phrase: str) -> bool:
-    noun = phrase.split()[-1].lower()
+    noun = phrase.partition(" of ")[0].split()[-1].lower()
     return not VAGUE.isdisjoint(grammar.parts_of_speech(noun).get("NOUN", (noun,)))
 
 
@@ -100,5 +138,5 @@ def _points_elsewhere(phrase: list[grammar.Word], words: list[grammar.Word]) -> 
         return False
     following = [word.text for word in words[first + 1 : first + 2]]
     defined = following and following[0] in ("of", "by", "that", "which", "between", "where", "in")
-    is_subject = not any(word.role == "verb" for word in words[:first])
+    is_subject = any(word.role == "verb" for word in words[first + 1 : first + 2])
     return is_subject and is_vague(phrase[0].text) and not defined

@@ -15,7 +15,7 @@ from aiprof.agent.quiz.practice import practice
 from aiprof.agent.quiz.request import QuizRequest, WorksheetRequest
 from aiprof.agent.runner import AgentRunner, RunResult
 from aiprof.agent.tools import Run, Tool
-from aiprof.core import InputError, Progress, ProgressCallback
+from aiprof.core import InputError, Progress, ProgressCallback, ServiceError
 from aiprof.core.progress import ignore_progress
 from aiprof.documents.quiz import Quiz, require_quiz_path, write_quiz
 from aiprof.inference import Models, ModelUnavailableError
@@ -89,6 +89,8 @@ async def _draft(run: Run) -> Quiz:
         problems = practice(material, slides, papers.PRACTICE_PROBLEMS, 2 * request.seed + 1)
         questions = await papers.worksheet_questions(picker, problems, random, run.progress)
     if not questions:
+        if picker.rejected:
+            raise ServiceError("Every question that was tried failed its checks. Try other types.")
         raise InputError(_NOTHING_TO_ASK)
     is_quiz = isinstance(request, QuizRequest)
     return Quiz(

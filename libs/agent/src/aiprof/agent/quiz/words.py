@@ -5,21 +5,37 @@ import re
 from aiprof.decks.search.words import fold, is_unspaced, runs
 from aiprof.documents.maths import maths_as_text
 
-DETERMINERS = frozenset(
-    ["a", "an", "the", "each", "every", "some", "any", "no", "all", "both", "most", "many", "much", "more", "less", "few", "several", "other", "another", "its", "their", "his", "her", "our", "your", "my", "this", "these", "those", "such", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "either", "neither", "same", "own"]
-)
-PREPOSITIONS = frozenset(
-    ["of", "in", "on", "at", "by", "for", "from", "with", "without", "to", "into", "onto", "over", "under", "between", "among", "through", "across", "about", "after", "before", "during", "around", "against", "along", "within", "as", "than", "via", "per", "like", "upon", "toward", "towards", "near", "above", "below", "behind", "beyond", "inside", "outside", "throughout", "up", "down", "out", "off", "until", "including", "due", "using", "versus", "vs"]
-)
-MODALS = frozenset(["can", "cannot", "could", "may", "might", "must", "shall", "should", "will", "would", "do", "does", "did"])
-AUXILIARIES = MODALS | frozenset(["is", "are", "was", "were", "be", "been", "being", "has", "have", "had"])
-PRONOUNS = frozenset(["i", "we", "you", "he", "she", "it", "they", "them", "us", "me", "him", "itself", "themselves", "there"])
-JOINERS = frozenset(
-    ["and", "or", "but", "nor", "so", "because", "when", "while", "where", "which", "who", "whom", "whose", "that", "if", "then", "although", "though", "unless", "whereas", "since", "what", "why", "how", "whether"]
-)
-ADVERBS = frozenset(
-    ["not", "also", "often", "only", "very", "just", "always", "never", "too", "still", "even", "now", "here", "together", "away", "back", "again", "sometimes", "well", "first", "almost", "already", "however", "therefore", "thus", "hence", "instead", "rather", "etc"]
-)
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+DETERMINERS = word_set("""
+    a an the each every some any no all both most many much more less few several other another
+    its their his her our your my this these those such one two three four five six seven eight
+    nine ten either neither same own
+""")
+PREPOSITIONS = word_set("""
+    of in on at by for from with without to into onto over under between among through across
+    about after before during around against along within as than via per like upon toward towards
+    near above below behind beyond inside outside throughout up down out off until including due
+    using versus vs
+""")
+MODALS = word_set("""
+    can cannot could may might must shall should will would do does did
+""")
+AUXILIARIES = MODALS | word_set("is are was were be been being has have had")
+PRONOUNS = word_set("""
+    i we you he she it they them us me him itself themselves there
+""")
+JOINERS = word_set("""
+    and or but nor so because when while where which who whom whose that if then although though
+    unless whereas since what why how whether
+""")
+ADVERBS = word_set("""
+    not also often only very just always never too still even now here together away back again
+    sometimes well first almost already however therefore thus hence instead rather etc
+""")
 FUNCTION_WORDS = DETERMINERS | PREPOSITIONS | AUXILIARIES | PRONOUNS | JOINERS | ADVERBS
 
 
@@ -54,9 +70,6 @@ def length(text: str) -> int:
 
 
 def capitalised(text: str) -> str:
-    # "pH" and "mRNA" keep their case, and so does a lone variable.
-    return (
-        text[0].upper() + text[1:]
-        if re.match(r"[^\W\d_]{2,}|a ", text) and text.split()[0].islower()
-        else text
-    )
+    # "pH", a variable and a name from code keep their case.
+    is_word = re.match(r"(?:[^\W\d_]{2,}|a(?= ))(?![\w(]|\.\w)", text)
+    return text[0].upper() + text[1:] if is_word and is_word[0].islower() else text

@@ -12,6 +12,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
+from aiprof.documents.languages import language_tag
 from aiprof.documents.maths import maths_as_text, split_maths, to_omml
 from aiprof.documents.quiz.sheet import (
     Block,
@@ -41,14 +42,21 @@ def render_docx(sheets: Sequence[Sheet]) -> bytes:
     properties = document.core_properties
     properties.title = one_line(maths_as_text(sheets[0].title))[:255]
     properties.author = properties.comments = ""
-    # The bundled template omits this required attribute.
-    document.settings.element.find(qn("w:zoom")).set(qn("w:percent"), "100")
-    _add_styles(document.styles, sheets[0].language)
+    _repair_template(document)
+    _add_styles(document.styles, language_tag(sheets[0].title, sheets[0].language))
     for position, sheet in enumerate(sheets):
         _Writer(document, sheet).write(new_page=position > 0)
     stream = io.BytesIO()
     document.save(stream)
     return stream.getvalue()
+
+
+def _repair_template(document: Any) -> None:
+    """The one in python-docx omits a required attribute, and has a second, stale set of styles."""
+    document.settings.element.find(qn("w:zoom")).set(qn("w:percent"), "100")
+    for key, relation in list(document.part.rels.items()):
+        if relation.reltype.endswith("/stylesWithEffects"):
+            del document.part.rels[key]
 
 
 def _add_styles(styles: Any, language: str) -> None:

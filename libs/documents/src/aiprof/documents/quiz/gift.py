@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
 from aiprof.documents.maths import is_simple, maths_as_text, split_maths, to_unicode
@@ -15,16 +16,24 @@ _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 
 
 def render_gift(quiz: Quiz) -> str:
-    entries: list[str] = []
+    name = _escape(f"{'Mock ' * quiz.mock}{maths_as_text(quiz.title)}")
+    entries = [
+        f"// {one_line(comment)}\n::{name} {number:02}::[html]{body}"
+        for number, (comment, body) in enumerate(_entries(quiz), start=1)
+    ]
+    return "\n\n".join([f"// {MOCK_LABEL}"] * quiz.mock + entries) + "\n"
+
+
+def _entries(quiz: Quiz) -> Iterator[tuple[str, str]]:
+    """Each with a comment, which holds the key of a question that the teacher marks."""
+    words = wording(quiz.language)
     for kind, group in groupby(quiz.questions, key=lambda question: question.kind):
         questions = list(group)
         if kind == "matching":
-            entries.append(_matching(questions, wording(quiz.language).matching))
+            slides = ", ".join(dict.fromkeys(str(question.slide) for question in questions))
+            yield f"{words.slide} {slides}", _matching(questions, quiz.title)
         else:
-            entries += map(_question, questions)
-    name = _escape(f"{'Mock ' * quiz.mock}{maths_as_text(quiz.title)}")
-    named = [f"::{name} {n:02}::[html]{entry}" for n, entry in enumerate(entries, start=1)]
-    return "\n\n".join([f"// {MOCK_LABEL}"] * quiz.mock + named) + "\n"
+            yield from ((f"{words.slide} {q.slide}: {q.answer}", _question(q)) for q in questions)
 
 
 def _question(question: Question) -> str:
@@ -41,16 +50,17 @@ def _question(question: Question) -> str:
     # An arrow would make it a matching question.
     if short and "->" not in typed:
         # The weight keeps a leading percent sign from being read as one, and * is a wildcard.
-        return f"{text} {{=%100%{_escape(typed.replace('*', chr(92) + '*'))}}}"
-    return f"{text} {{####{_html(question.answer)}}}"
+        literal = _escape(typed.replace("*", r"\*"))
+        return f"{text} {{=%100%{literal}}}"
+    return f"{text} {{}}"
 
 
-def _matching(questions: list[Question], instruction: str) -> str:
+def _matching(questions: list[Question], title: str) -> str:
     # Moodle offers the right-hand sides in a plain menu, which suits the terms.
     pairs = "".join(
         f"\t={_html(q.answer)} -> {_escape(maths_as_text(q.question))}\n" for q in questions
     )
-    return f"{_html(instruction)} {{\n{pairs}}}"
+    return f"{_html(title)} {{\n{pairs}}}"
 
 
 def _html(text: str) -> str:

@@ -46,11 +46,16 @@ def block_html(block: Block) -> str:
             return (
                 f'<p class="bank"><b>{label}:</b> {" &nbsp;•&nbsp; ".join(map(_text, words))}</p>'
             )
-        case Columns(rows):
-            cells = (f'<td class="term">{_text(a)}</td><td>{_text(b)}</td>' for a, b in rows)
-            return f"<table>{''.join(f'<tr>{row}</tr>' for row in cells)}</table>"
+        case Columns():
+            return columns_html(block)
         case Item():
             return _item(block)
+
+
+def columns_html(columns: Columns, mirrored: bool = False) -> str:
+    rows = [(f'<td class="term">{_text(a)}</td>', f"<td>{_text(b)}</td>") for a, b in columns.rows]
+    cells = "".join(f"<tr>{''.join(reversed(row) if mirrored else row)}</tr>" for row in rows)
+    return f"<table>{cells}</table>"
 
 
 def _item(item: Item) -> str:

@@ -7,8 +7,15 @@ from importlib.resources import files
 import pymupdf
 
 from aiprof.documents.maths import maths_as_text
-from aiprof.documents.quiz.html_writer import TEXT_POINTS, block_html, in_direction, title_html
-from aiprof.documents.quiz.sheet import Heading, Sheet, WordBank, one_line
+from aiprof.documents.mupdf import new_book
+from aiprof.documents.quiz.html_writer import (
+    TEXT_POINTS,
+    block_html,
+    columns_html,
+    in_direction,
+    title_html,
+)
+from aiprof.documents.quiz.sheet import Columns, Heading, Sheet, WordBank, one_line
 
 # A4, with margins that also fit US Letter.
 _PAGE = pymupdf.Rect(0, 0, 595, 842)
@@ -25,13 +32,19 @@ h2 {{ font-size: 13px; padding-top: 16px; }}
 .choice {{ padding: 2px 18px 0; }}
 .line {{ margin: 0 18px; padding-top: 8px; border-bottom: 0.5px solid #888; }}
 .remark {{ font-size: 10px; color: #444; padding-top: 4px; }}
-.bank {{ margin-top: 6px; padding: 6px 10px; border: 0.75px solid black; }}
-td {{ padding: 7px 8px 0 0; vertical-align: top; }}
+.bank {{ margin: 6px 1px 0; padding: 6px 10px; border: 0.75px solid black; }}
+td {{ padding: 7px 4px 0; vertical-align: top; }}
 .term {{ width: 165px; }}
 """
 
 
 def render_pdf(sheets: Sequence[Sheet]) -> bytes:
+    # An open book holds the lock on MuPDF, which other threads may be drawing slides with.
+    with new_book():
+        return _render(sheets)
+
+
+def _render(sheets: Sequence[Sheet]) -> bytes:
     stream = io.BytesIO()
     writer = pymupdf.DocumentWriter(stream)
     fonts = pymupdf.Archive(str(files("aiprof.documents") / "fonts"))
@@ -67,7 +80,11 @@ def _draw(sheet: Sheet, writer: pymupdf.DocumentWriter, fonts: pymupdf.Archive) 
 def _unbroken_parts(sheet: Sheet) -> Iterator[str]:
     markup = title_html(sheet)
     for block in sheet.blocks:
-        markup += block_html(block)
+        # MuPDF does not mirror a table's columns as a browser does.
+        if isinstance(block, Columns):
+            markup += columns_html(block, mirrored=sheet.right_to_left)
+        else:
+            markup += block_html(block)
         if not isinstance(block, Heading | WordBank):
             yield markup
             markup = ""

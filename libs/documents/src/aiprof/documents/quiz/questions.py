@@ -44,6 +44,6 @@ class Quiz(BaseModel):
     mock: bool = False
     # For the teacher, such as why there are fewer questions than were asked for.
     notes: list[str] = []
-    # A worksheet's fill-in answers, with some spare words.
+    # A worksheet's fill-in answers.
     word_bank: list[str] = []
     questions: list[Question] = Field(min_length=1)

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from string import ascii_uppercase
 
-from aiprof.documents.quiz.questions import Question, Quiz
+from aiprof.documents.quiz.questions import BLANK, Question, Quiz
 from aiprof.documents.quiz.wording import Wording, wording
 
 MOCK_LABEL = "Mock output: made with no model, and not checked for use in class"
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _WRITING_LINES = {"short_answer": 2, "practice": 3}
+_ROOM_FOR_A_WORD = "_" * 18
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,9 @@ def lay_out(quiz: Quiz) -> tuple[Sheet, Sheet]:
     words = wording(quiz.language)
     title = f"{getattr(words, quiz.type)}: {quiz.title}"
     label: list[Block] = [Remark(MOCK_LABEL)] if quiz.mock else []
-    numbered = list(enumerate(quiz.questions, start=1))
+    right_to_left = _is_right_to_left(" ".join([words.name, *(q.question for q in quiz.questions)]))
+    numbered = [(n, _for_print(q, right_to_left)) for n, q in enumerate(quiz.questions, start=1)]
     body = [*label, Fields((words.name, words.date)), *_sections(quiz, numbered, words)]
-    right_to_left = _is_right_to_left(" ".join(q.question for q in quiz.questions))
     pupils = Sheet(title, body, quiz.language, right_to_left)
     answers = [_answer(number, question, words) for number, question in numbered]
     key = [*label, *answers, *map(Remark, quiz.notes)]
@@ -86,6 +87,17 @@ def lay_out(quiz: Quiz) -> tuple[Sheet, Sheet]:
 def one_line(text: str) -> str:
     """Without line ends, or the characters that XML cannot hold."""
     return re.sub(" +", " ", _NOT_TEXT.sub(" ", text))
+
+
+def _for_print(question: Question, right_to_left: bool) -> Question:
+    def shown(text: str) -> str:
+        # Otherwise a sum on a right-to-left line reads backward, and a choice joins its letter.
+        stands_out = right_to_left and text and not _right_to_left_letters(text)
+        return f"\u200f\u202a{text}\u202c" if stands_out else text
+
+    texts = {name: shown(getattr(question, name)) for name in ("question", "answer", "evidence")}
+    texts["question"] = texts["question"].replace(BLANK, _ROOM_FOR_A_WORD)
+    return question.model_copy(update={**texts, "choices": list(map(shown, question.choices))})
 
 
 def _sections(quiz: Quiz, numbered: list[tuple[int, Question]], words: Wording) -> Iterator[Block]:
@@ -100,16 +112,15 @@ def _sections(quiz: Quiz, numbered: list[tuple[int, Question]], words: Wording) 
             terms += [""] * (len(descriptions) - len(terms))
             yield Columns(list(zip(terms, descriptions, strict=False)))
         else:
-            yield from (_item(number, question, quiz) for number, question in section)
+            yield from (_item(number, question) for number, question in section)
 
 
-def _item(number: int, question: Question, quiz: Quiz) -> Item:
+def _item(number: int, question: Question) -> Item:
     if question.kind == "true_false":
-        boxes = [f"□ {choice}" for choice in question.choices]
+        boxes = [f"☐ {choice}" for choice in question.choices]
         return Item(number, question.question, boxes, choices_in_a_row=True)
     lines = _WRITING_LINES.get(question.kind, 0)
-    more_room = bool(lines) and quiz.type == "worksheet" and question.kind == "short_answer"
-    return Item(number, question.question, _lettered(question.choices), lines=lines + more_room)
+    return Item(number, question.question, _lettered(question.choices), lines=lines)
 
 
 def _answer(number: int, question: Question, words: Wording) -> Item:
@@ -125,5 +136,8 @@ def _lettered(choices: list[str]) -> list[str]:
 
 
 def _is_right_to_left(text: str) -> bool:
-    directions = [unicodedata.bidirectional(character) for character in text]
-    return directions.count("R") + directions.count("AL") > directions.count("L")
+    return 2 * _right_to_left_letters(text) > sum(map(str.isalpha, text))
+
+
+def _right_to_left_letters(text: str) -> int:
+    return sum(unicodedata.bidirectional(character) in ("R", "AL") for character in text)

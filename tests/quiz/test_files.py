@@ -1,0 +1,129 @@
+import html
+import json
+import re
+import zipfile
+
+import docx
+import pymupdf
+import pytest
+from markdown_it import MarkdownIt
+from openxml_audit import OpenXmlValidator
+from pygiftparser import gift, parser
+
+from aiprof.documents.quiz import BLANK, QUIZ_SUFFIXES, Question, Quiz, quiz_html, write_quiz
+
+AWKWARD = "Is {a = b} ~ #1: <b>x</b> & C:\\new -> *y* $5"
+CHOICES = ["%50% = half", "[html] a -> b", AWKWARD]
+MEANINGS = ["Second meaning", "Third: a = b", "First meaning"]
+
+
+def question(kind, text, answer, choices=(), **fields):
+    return Question(kind=kind, question=text, answer=answer, choices=choices, slide=2, **fields)
+
+
+QUIZ = Quiz(
+    title="Signs: <i> & {braces}",
+    word_bank=["Basalt", "Tuff"],
+    notes=["A note for the teacher."],
+    questions=[
+        question("multiple_choice", AWKWARD + "\n\n\x00?", AWKWARD, CHOICES),
+        question("true_false", "Ice is hot.", "False", ["True", "False"], evidence="Ice is cold."),
+        question("fill_in", f"Lava cools into {BLANK} at sea.", "basalt"),
+        question("short_answer", "Explain magma.", "Molten rock under the ground"),
+        question("practice", r"What is $\frac{x+1}{2}$ if x is −7?", "−3"),
+        *(question("matching", t, MEANINGS[n - 1], MEANINGS) for n, t in enumerate("PQR")),
+    ],
+)
+
+
+def saved(tmp_path, suffix, quiz=QUIZ):
+    write_quiz(quiz, path := tmp_path / f"quiz{suffix}")
+    return path
+
+
+def shown(text):
+    """What Moodle shows for a piece of GIFT that is HTML."""
+    return html.unescape(re.sub(r"\\(.)", r"\1", text.removeprefix("[html]"))).strip()
+
+
+def test_another_parser_reads_the_gift_file(tmp_path):
+    parsed = parser.parse(saved(tmp_path, ".gift").read_text("utf-8")).questions
+    kinds = [gift.MultipleChoiceRadio, gift.TrueFalse, gift.Short, gift.Essay, gift.Numerical]
+    assert [type(q.answer) for q in parsed] == [*kinds, gift.Matching]
+    choice, truth, blank, _, number, matching = parsed
+    assert shown(choice.text) == AWKWARD + " ?"
+    options = [(option.prefix, shown(option.text)) for option in choice.answer.options]
+    assert options == list(zip("~~=", CHOICES, strict=True))
+    assert truth.answer.options[0].text == "False"
+    assert blank.answer.options[0].text == "basalt"
+    assert number.answer.get_number() == -3
+    assert [shown(o.text) for o in matching.answer.options][2] == "Third: a = b -> R"
+
+
+def test_the_word_file_is_valid_with_its_key_on_a_new_page(tmp_path):
+    path = saved(tmp_path, ".docx")
+    assert [str(error) for error in OpenXmlValidator().validate(path).errors] == []
+    paragraphs = docx.Document(path).paragraphs
+    (key,) = [n for n, p in enumerate(paragraphs) if p.paragraph_format.page_break_before]
+    before, after = (
+        " ".join(p.text for p in part) for part in (paragraphs[:key], paragraphs[key:])
+    )
+    assert AWKWARD in before and "Molten rock" not in before and "for the teacher" not in before
+    assert f"C) {AWKWARD}" in after and "Slide 2: Ice is cold." in after
+    assert b"<m:f>" in zipfile.ZipFile(path).read("word/document.xml")
+
+
+def test_the_pdf_keeps_questions_whole_and_the_key_apart(tmp_path):
+    many = [
+        question("multiple_choice", f"Stem{n}?", f"Key{n}", ["x", f"Key{n}"]) for n in range(40)
+    ]
+    long = question("short_answer", "word " * 1500 + "finish?", "Molten rock")
+    quiz = Quiz(title=AWKWARD, questions=[*many, long])
+    pages = [page.get_text() for page in pymupdf.open(saved(tmp_path, ".pdf", quiz))]
+    key = next(n for n, text in enumerate(pages) if text.startswith("Answer key"))
+    sheet = pages[:key]
+    assert "<b>x</b>" in sheet[0] and "Molten" not in "".join(sheet)
+    assert "".join(sheet).count("word") >= 1500
+    for n in range(40):
+        assert any(f"Stem{n}?" in page and f"Key{n}\n" in page for page in sheet)
+
+
+def test_chinese_and_hebrew_are_printed_in_their_own_words_and_direction(tmp_path):
+    chinese = Quiz(title="细胞", language="zh", questions=[question("fill_in", "叶绿体", "光")])
+    text = pymupdf.open(saved(tmp_path, ".pdf", chinese))[0].get_text()
+    assert "姓名" in text and "叶绿体" in text
+    hebrew = Quiz(title="תא", language="he", questions=[question("fill_in", "מים", "אור")])
+    page = pymupdf.open(saved(tmp_path, ".pdf", hebrew))[0]
+    assert all(block[2] > 0.8 * page.rect.width for block in page.get_text("blocks"))
+    path = saved(tmp_path, ".docx", hebrew)
+    assert b"<w:bidi/>" in zipfile.ZipFile(path).read("word/document.xml")
+    assert not OpenXmlValidator().validate(path).errors
+
+
+def test_text_stays_text_in_markdown_and_html(tmp_path):
+    markdown = MarkdownIt().enable("table").render(saved(tmp_path, ".md").read_text("utf-8"))
+    for markup in (markdown, *quiz_html(QUIZ)):
+        assert html.escape(AWKWARD) in markup
+
+
+def test_json_is_versioned_and_gives_the_answer_as_text(tmp_path):
+    stored = json.loads(saved(tmp_path, ".json").read_text("utf-8"))
+    assert stored["format_version"] == 1
+    assert {"choices": CHOICES, "answer": AWKWARD, "slide": 2}.items() <= stored["questions"][
+        0
+    ].items()
+
+
+@pytest.mark.parametrize("suffix", QUIZ_SUFFIXES)
+def test_every_file_says_when_it_is_mock(tmp_path, suffix):
+    path = saved(tmp_path, suffix, QUIZ.model_copy(update={"mock": True}))
+    text = (
+        pymupdf.open(path)[0].get_text() if suffix in (".pdf", ".docx") else path.read_text("utf-8")
+    )
+    assert "Mock output" in text or '"mock": true' in text
+
+
+@pytest.mark.parametrize("choices", [["a", "b"], ["key", "key"], []])
+def test_a_question_cannot_have_other_than_one_right_choice(choices):
+    with pytest.raises(ValueError, match="choices"):
+        question("multiple_choice", "Which?", "key", choices)
