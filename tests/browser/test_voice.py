@@ -1,11 +1,14 @@
 """The microphones, in mock mode: the speech and its detection are real, and the words are not."""
 
+import json
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
 from tests.browser.student import (
     assert_answered_and_resumed,
@@ -91,6 +94,22 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
 };"""
 
 
+def offers_accepted(page, offers):
+    """Each offer comes from another student of the page's course, and they all stay connected."""
+    address, token = page.url.replace("http", "ws", 1).split("?course=")
+    accepted = []
+    with ExitStack() as students:
+        for offer in offers:
+            socket = students.enter_context(
+                connect(f"{address}courses/{token}/lecture", proxy=None)
+            )
+            socket.send(json.dumps({"type": "offer", "sdp": offer}))
+            while (reply := json.loads(socket.recv(30)))["type"] != "webrtc_answer":
+                pass
+            accepted.append(reply["sdp"] is not None)
+    return accepted
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a network namespace")
 def test_speaking_interrupts_over_webrtc_and_falls_back(request, lecture):
     if not os.environ.get("IN_OWN_NETWORK"):
@@ -114,6 +133,10 @@ def test_speaking_interrupts_over_webrtc_and_falls_back(request, lecture):
         say(page, recording("question"))
         assert_answered_and_resumed(page)
         assert not any(isinstance(data, bytes) for data in sent)
+
+        offer = page.evaluate("peers[0].localDescription.sdp")
+        accepted = offers_accepted(page, ["m=audio nonsense", *[offer] * 10])
+        assert accepted == [False, *[True] * 9, False]
 
         page.evaluate("peers[0].close()")
         expect(page.locator(".stage")).to_have_attribute("data-microphone", "socket")

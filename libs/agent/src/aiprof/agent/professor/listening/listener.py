@@ -109,7 +109,7 @@ class Listener:
     def silenced(self) -> None:
         """The browser has stopped the voice."""
         if self._turn:
-            self._turn.silenced_at = self._turn.seconds
+            self._turn.silenced_at = min(self._turn.seconds, self._settings.latest_silence)
         self._lecture.silenced()
 
     def abandon(self) -> None:

@@ -28,6 +28,8 @@ class TurnTaking:
     echo_tail: float = 0.4
     # The same for wireless speakers. Sound this short is also compared with the voice's words.
     slow_echo_tail: float = 1.0
+    # The tails start at most this far into a turn, or a slow network would make questions echo.
+    latest_silence: float = 0.7
     # To interrupt the voice, speech must be this many times the echo's amplitude (5 dB).
     echo_margin: float = 1.8
     # The echo's level is its peak over this much of the voice: about a sentence.
