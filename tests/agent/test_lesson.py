@@ -1,3 +1,4 @@
+import asyncio
 import json
 import shutil
 
@@ -5,26 +6,44 @@ import pptx
 import pytest
 
 from aiprof.agent import AgentRunner, RunFailedError, SkillRegistry, default_tools
-from aiprof.agent.lesson import LESSON_SKILL, LessonRequest
+from aiprof.agent.arithmetic import evaluate
+from aiprof.agent.lesson import LESSON_SKILL, LessonRequest, review, rewrite_slide
+from aiprof.agent.lesson.forms import Form, cued_form, form_of
 from aiprof.agent.lesson.plan import arc
+from aiprof.agent.lesson.reading import reading_grade
 from aiprof.core import InputError, ServiceError
-from aiprof.documents import read_outline
-from tests.agent.lesson_script import concept, lesson_chat
+from aiprof.documents import Outline, Slide, read_outline
+from aiprof.inference import Models, Priority
+from tests.agent.lesson_script import FIRST, concept, lesson_chat
 from tests.support import ROOT
 
-FIRST = 'part "Leaf 1"'
 FACTS = ["Roots take in water.", "Leaves catch sunlight."]
 
 
 @pytest.fixture
-def write(tmp_path):
-    async def write(chat, slides=5, skills=None):
-        runner = AgentRunner(SkillRegistry(skills), default_tools(), tmp_path / "traces")
-        request = LessonRequest("plants", "6", slides)
-        await runner.run(LESSON_SKILL, request, chat, output=tmp_path / "x.pptx")
-        return read_outline(tmp_path / "x.json").slides
+def runner(tmp_path):
+    return AgentRunner(SkillRegistry(), default_tools(), tmp_path / "traces")
+
+
+@pytest.fixture
+def lesson(runner):
+    async def lesson(chat, slides=5, topic="plants", grade="6", output=None, **options):
+        request = LessonRequest(topic, grade, slides, **options)
+        return (await runner.run(LESSON_SKILL, request, chat, output=output)).arguments
+
+    return lesson
+
+
+@pytest.fixture
+def write(lesson):
+    async def write(*arguments, **options):
+        return (await lesson(*arguments, **options)).slides
 
     return write
+
+
+def findings(outline, check):
+    return [(f.level, f.slide) for f in outline.findings if f.check == check]
 
 
 def calls_for(words, chat):
@@ -50,66 +69,16 @@ def test_unknown_grades(grade):
         LessonRequest("plants", grade)
 
 
-@pytest.mark.parametrize("slides", range(3, 31))
-def test_the_arc_fits_every_count(slides):
-    kinds = arc(slides)
-    assert len(kinds) == slides
-    assert kinds[-1] == "summary"
-    assert (kinds.count("concept") + kinds.count("example")) * 2 >= slides
-
-
-@pytest.mark.parametrize("count", [3, 5, 30])
-async def test_one_call_a_slide_with_one_prefix(write, tmp_path, count):
-    chat = lesson_chat()
-    slides = await write(chat, count)
-    assert len(slides) == count
-    assert all(slide.bullets and slide.speaker_note for slide in slides)
-    assert len(pptx.Presentation(tmp_path / "x.pptx").slides) == count + 1
-    assert sum("titles" not in r.schema["properties"] for r in chat.requests) == count
-    assert len({request.messages[0] for request in chat.requests}) == 1
-
-
-@pytest.mark.parametrize("planned", [1, 7, 40])
-async def test_code_counts_the_slides_whatever_the_model_plans(write, planned):
-    chat = lesson_chat({"Split the lesson": [{"titles": [f"Root {n}" for n in range(planned)]}]})
-    assert len(await write(chat, 30)) == 30
-
-
-async def test_repeated_and_placeholder_titles_are_replaced(write):
-    chat = lesson_chat({"Split the lesson": [{"titles": ["1. Roots", "roots", "Title 3"]}]})
-    titles = [slide.title for slide in await write(chat) if slide.kind == "concept"]
-    assert titles == ["Roots", "Leaf 1", "Leaf 2"]
-
-
 async def test_a_model_with_nothing_more_to_plan_fails_honestly(write):
     with pytest.raises(ServiceError, match="Cannot plan the lesson"):
-        await write(lesson_chat({'"titles"': [{"titles": ["Roots"]}] * 50}), 30)
-
-
-async def test_a_plan_that_is_a_little_short_gets_spare_parts(write):
-    slides = await write(lesson_chat({'"titles"': [{"titles": ["Roots"]}] * 50}))
-    assert [slide.title for slide in slides[1:4]] == ["Roots", "Key words", "Why it matters"]
+        await write(lesson_chat({'"questions"': [{"questions": ["Roots"]}] * 50}), 30)
 
 
 async def test_no_half_sentence_is_shown_when_decoding_stops_a_rambling_line(write):
-    ramble = (FACTS[0] + " They go on" + " and on" * 80)[:200]
+    ramble = (FACTS[0] + " They go on" + " and on" * 80)[:170]
     chat = lesson_chat({FIRST: [concept(ramble, "nd on it went.", FACTS[1])] * 2})
     assert (await write(chat))[1].bullets == FACTS
-    assert chat.requests[2].schema["properties"]["facts"]["items"]["maxLength"] == len(ramble)
-
-
-async def test_a_fact_stays_on_the_first_slide_that_teaches_it(write):
-    later = concept(FACTS[0], "Stems hold leaves up.", "Flowers make seeds.")
-    slides = await write(lesson_chat({FIRST: [concept(*FACTS)], 'part "Leaf 2"': [later]}))
-    assert [slides[1].bullets, slides[2].bullets] == [FACTS, list(later["facts"][1:])]
-
-
-async def test_fenced_json_with_unescaped_latex_shows_a_fraction(write, tmp_path):
-    reply = json.dumps(concept("Half is $HALF$.", "So is HALF.")).replace("HALF", r"\frac{1}{2}")
-    slides = await write(lesson_chat({FIRST: [f"Sure!\n```json\n{reply}\n```"]}))
-    assert slides[1].bullets[0] == r"Half is $\frac{1}{2}$."
-    shown = pptx.Presentation(tmp_path / "x.pptx").slides[2].placeholders[1].text
-    assert shown == "Half is 1/2.\nSo is 1/2."
+    assert chat.requests[1].schema["properties"]["facts"]["items"]["maxLength"] == len(ramble)
 
 
 UNUSABLE = [
@@ -118,7 +87,7 @@ UNUSABLE = [
     concept(),
     concept("", " ", "..."),
     concept("Bullet point 1", "Fact two", "Lorem ipsum dolor sit amet", "[Insert a fact]"),
-    concept("three or four different facts about it", "Each one sentence of under 15 words."),
+    concept("three more short facts", "Use true facts, easy words"),
     concept(*FACTS, say="", ask="string"),
 ]
 
@@ -127,35 +96,6 @@ UNUSABLE = [
 async def test_an_unusable_slide_is_asked_for_again(write, bad):
     slides = await write(lesson_chat({FIRST: [bad, concept(*FACTS)]}))
     assert slides[1].bullets == FACTS
-
-
-@pytest.mark.parametrize("bad", [*UNUSABLE, ServiceError("The server is down.")])
-async def test_a_failure_keeps_the_finished_slides(write, tmp_path, bad):
-    (tmp_path / "x.json").write_text("an earlier lesson")
-    chat = lesson_chat({'part "Leaf 5"': [bad] * 3})
-    with pytest.raises(RunFailedError, match=r"slide 6\b.*x\.unfinished\.json"):
-        await write(chat, 9)
-    kept = read_outline(tmp_path / "x.unfinished.json").slides
-    assert [slide.title for slide in kept[1:]] == ["Leaf 1", "Leaf 2", "Leaf 3", "Leaf 4"]
-    assert calls_for('part "Leaf 5"', chat) <= 2
-    assert (tmp_path / "x.json").read_text() == "an earlier lesson"
-    assert not (tmp_path / "x.pptx").exists()
-
-
-@pytest.mark.parametrize(
-    "blemished",
-    [
-        concept(*FACTS, "Your text here"),
-        concept(*FACTS, "It is 6CO2 + 6H2O + light energy → C6H12O6 + 2O2."),
-        concept(*FACTS, say="This slide explains roots. Think of a garden."),
-    ],
-)
-async def test_a_blemish_is_rewritten_and_cut_if_it_returns(write, blemished):
-    chat = lesson_chat({FIRST: [blemished] * 2})
-    slide = (await write(chat))[1]
-    assert calls_for(FIRST, chat) == 2
-    assert slide.bullets == FACTS
-    assert slide.speaker_note == "Say: Think of a garden.\nAsk: What do plants need?"
 
 
 async def test_real_lines_are_not_mistaken_for_marks_filler_or_repeats(write):
@@ -168,20 +108,228 @@ async def test_sound_equations_and_ones_left_to_balance_are_kept(write):
     assert (await write(lesson_chat({FIRST: [concept(*facts)]})))[1].bullets == facts
 
 
-async def test_an_example_added_to_the_skill_is_sent_but_never_shown(write, tmp_path):
-    skills = shutil.copytree(ROOT / "skills", tmp_path / "skills")
+@pytest.mark.parametrize("maths", [False, True])
+def test_the_arc_fits_every_count(maths):
+    for slides in range(3, 31):
+        forms = arc(slides, maths)
+        assert len(forms) == slides
+        assert forms[-1] is Form.SUMMARY
+        assert sum(form.teaches for form in forms) >= max(2, slides // 2)
+        assert slides < 5 or {Form.OBJECTIVES, Form.CHECK} <= set(forms)
+        assert slides < 6 or Form.EXAMPLE in forms
+
+
+@pytest.mark.parametrize("topic", ["plants", "the rock cycle", "World War I", "percentages"])
+@pytest.mark.parametrize("count", [3, 5, 6, 11, 30])
+async def test_half_of_the_teaching_is_more_than_a_list(write, topic, count):
+    chat = lesson_chat()
+    slides = await write(chat, count, topic)
+    assert len(slides) == count
+    assert all(len(slide.plain_text.splitlines()) > 1 and slide.speaker_note for slide in slides)
+    teaching = [slide for slide in slides if form_of(slide).teaches]
+    rich = [s for s in teaching if s.visual or (s.kind == "example" and s.takeaway)]
+    assert len(rich) * 2 >= len(teaching)
+    assert len({request.messages[0] for request in chat.requests}) == 1
+    assert {request.priority for request in chat.requests} == {Priority.BACKGROUND}
+
+
+@pytest.mark.parametrize(
+    ("title", "form"),
+    [
+        ("What is the rock cycle?", None),
+        ("What are the stages of the rock cycle?", Form.CYCLE),
+        ("How are fossils formed?", Form.PROCESS),
+        ("What is the difference between mass and weight?", Form.COMPARISON),
+        ("What were the main causes of the war?", Form.TABLE),
+        ("What were the key events?", Form.TIMELINE),
+        ("Why do we need sleep?", None),
+    ],
+)
+def test_a_title_chooses_its_shape(title, form):
+    assert cued_form(title) is form
+
+
+async def test_a_timeline_is_sorted_and_its_check_is_keyed_from_it(write):
+    events = [("1918", "Peace came."), ("1914", "Armies marched."), ("1917", "America joined.")]
+    reply = {"events": [{"year": y, "event": e} for y, e in events], "say": "Look.", "ask": "Why?"}
+    *_, timeline, check, _ = await write(lesson_chat({'"events"': [reply]}), 5, "World War I")
+    assert [event.when for event in timeline.visual.events] == ["1914", "1917", "1918"]
+    assert "Armies marched" in check.bullets[-1]
+    assert check.speaker_note.endswith("3. 1914")
+
+
+@pytest.mark.parametrize("planned", [1, 7, 40])
+async def test_code_counts_the_slides_whatever_the_model_plans(write, planned):
+    chat = lesson_chat({'"questions"': [{"questions": [f"Root {n}" for n in range(planned)]}]})
+    assert len(await write(chat, 30)) == 30
+
+
+async def test_repeated_and_placeholder_titles_are_replaced(write):
+    chat = lesson_chat({'"questions"': [{"questions": ["1. Roots", "roots", "Title 3"]}]})
+    assert (await write(chat))[0].bullets == ["Roots", "Leaf 1"]
+
+
+async def test_a_plan_that_is_a_little_short_gets_spare_parts(write):
+    slides = await write(lesson_chat({'"questions"': [{"questions": ["Roots"]}] * 50}))
+    assert [slide.title for slide in slides[1:3]] == ["Roots", "Why does it matter?"]
+
+
+async def test_a_fact_stays_on_the_first_slide_that_teaches_it(write):
+    later = concept(FACTS[0], "Stems hold leaves up.", "Flowers make seeds.")
+    chat = lesson_chat({FIRST: [concept(*FACTS)], "Leaf 2\n": ["{", "{", later]})
+    slides = await write(chat)
+    assert [slides[1].bullets, slides[2].bullets] == [FACTS, list(later["facts"][1:])]
+
+
+async def test_fenced_json_with_unescaped_latex_is_read(write):
+    reply = json.dumps(concept("Half is $HALF$.", *FACTS)).replace("HALF", r"\frac{1}{2}")
+    slides = await write(lesson_chat({FIRST: [f"Sure!\n```json\n{reply}\n```"]}))
+    assert slides[1].bullets[0] == r"Half is $\frac{1}{2}$."
+
+
+@pytest.mark.parametrize("bad", [UNUSABLE[0], UNUSABLE[4], ServiceError("The server is down.")])
+async def test_a_failure_keeps_the_finished_slides(write, tmp_path, bad):
+    (tmp_path / "x.json").write_text("an earlier lesson")
+    with pytest.raises(RunFailedError, match=r"slide 6\b.*x\.unfinished\.json"):
+        await write(
+            lesson_chat({"real-life case": [bad] * 4, "Example\n": [bad] * 4}),
+            8,
+            output=tmp_path / "x.pptx",
+        )
+    assert len(read_outline(tmp_path / "x.unfinished.json").slides) == 5
+    assert (tmp_path / "x.json").read_text() == "an earlier lesson"
+    assert not (tmp_path / "x.pptx").exists()
+
+
+async def test_slides_arrive_in_order_and_cancelling_keeps_them(runner, tmp_path):
+    shown = []
+
+    def show(outline):
+        shown.append(outline.slides)
+        if len(shown) == 3:
+            task.cancel()
+
+    request, deck = LessonRequest("plants", 6, 12), tmp_path / "x.pptx"
+    run = runner.run(LESSON_SKILL, request, lesson_chat(), output=deck, on_partial=show)
+    task = asyncio.create_task(run)
+    with pytest.raises(asyncio.CancelledError):
+        await task
+    kept = read_outline(tmp_path / "x.unfinished.json").slides
+    assert shown[:3] == [kept[:1], kept[:2], kept[:3]]
+    assert not deck.exists()
+
+
+@pytest.mark.parametrize(
+    "blemished",
+    [
+        concept(*FACTS, "Your text here"),
+        concept(*FACTS, "It is 6CO2 + 6H2O + light energy → C6H12O6 + 2O2."),
+        concept(*FACTS, say="This slide explains roots. Think of a garden."),
+    ],
+)
+async def test_what_is_filler_or_provably_wrong_is_cut(write, blemished):
+    slide = (await write(lesson_chat({FIRST: [blemished]})))[1]
+    assert slide.bullets == FACTS
+    assert slide.speaker_note.startswith("Say: Think of a garden.\nAsk: What do plants need?")
+
+
+async def test_an_example_added_to_the_skill_is_sent_but_never_shown(write, runner, tmp_path):
+    runner.skills = SkillRegistry(shutil.copytree(ROOT / "skills", tmp_path / "skills"))
     example = concept("Ice is cold.", "Steam rises from a kettle.")
-    path = skills / LESSON_SKILL / "SKILL.md"
+    path = runner.skills.get(LESSON_SKILL).path
     text = path.read_text(encoding="utf-8")
     path.write_text(text.replace("## Concept\n", f"## Concept\n{json.dumps(example)}\n"), "utf-8")
     chat = lesson_chat({FIRST: [example, concept(*FACTS, say="Dig.", ask="Why?")]})
-    assert (await write(chat, skills=skills))[1].bullets == FACTS
-    assert calls_for("Ice is cold.", chat) == 4
+    assert (await write(chat))[1].bullets == FACTS
+    assert calls_for("Ice is cold.", chat) == 2
 
 
-async def test_the_check_and_summary_are_written_from_the_slides(write):
-    chat = lesson_chat({FIRST: [concept(*FACTS)]})
-    *_, check, summary = await write(chat, 6)
-    assert (check.kind, summary.kind) == ("check", "summary")
-    assert "3. In soil" in check.speaker_note
-    assert all(FACTS[0] in request.messages[-1].content for request in chat.requests[-2:])
+async def test_a_check_key_quotes_the_slide_and_a_stray_question_becomes_a_blank(write):
+    asked = {"questions": ["What do roots take in?", "Who found the first fern?"]}
+    slides = await write(lesson_chat({FIRST: [concept(*FACTS)], "for each sentence": [asked]}))
+    assert slides[3].bullets[0] == "What do roots take in?"
+    assert f"1. {FACTS[0]}" in slides[3].speaker_note
+    assert "fern" not in slides[3].plain_text
+    assert "___" in slides[3].bullets[1]
+
+
+async def test_maths_examples_and_keys_are_computed(write):
+    *_, example, check, _ = await write(lesson_chat(), 5, "adding fractions")
+    assert example.visual.type == "fraction_bars"
+    keys = [line.partition(" ")[2] for line in check.speaker_note.splitlines()[-3:]]
+    answers = [example.takeaway.removeprefix("Answer: "), *keys]
+    for question, answer in zip([example.lead, *check.bullets], answers, strict=True):
+        assert evaluate(question.removeprefix("What is ")[:-1]) == evaluate(answer) != 0
+    assert len({example.lead, *check.bullets}) == 4
+
+
+async def test_a_wrong_sum_is_corrected_and_reported(lesson):
+    outline = await lesson(lesson_chat({FIRST: [concept(*FACTS, "We get 6 × 7 = 43 seeds.")]}))
+    assert outline.slides[1].bullets[-1] == "We get 6 × 7 = 42 seeds."
+    assert findings(outline, "arithmetic") == [("passed", None), ("note", 2)]
+    assert findings(outline, "source") == [("warning", None)]
+
+
+async def test_hard_lines_are_rewritten_unless_that_changes_them(write):
+    hard = [
+        "Subterranean roots continually accumulate considerable quantities of water.",
+        "Photosynthetic leaves efficiently capture available sunlight.",
+    ]
+    simple = {"simple": [FACTS[0], "Dogs like to run."]}
+    chat = lesson_chat({FIRST: [concept(*hard)], '"simple"': [simple]})
+    assert (await write(chat))[1].bullets == [FACTS[0], hard[1]]
+
+
+def test_the_reading_grade_is_flesch_kincaids():
+    assert reading_grade(
+        ["The Australian platypus is seemingly a hybrid of a mammal and reptilian creature."]
+    ) == pytest.approx(11.3, abs=0.1)
+
+
+async def test_language_duration_and_objectives(lesson):
+    chat = lesson_chat()
+    outline = await lesson(chat, 6, language="Spanish", duration=40, objectives=["Nombrar hojas"])
+    assert (outline.language, outline.slides[0].bullets) == ("es", ["Nombrar hojas"])
+    assert outline.slides[-1].title == "Para recordar"
+    assert sum(int(s.speaker_note.rpartition("Minutos: ")[2]) for s in outline.slides) == 40
+    assert all("Spanish" in request.messages[0].content for request in chat.requests)
+    assert "Nombrar hojas" in chat.requests[0].messages[-1].content
+
+
+@pytest.mark.parametrize("topic", ["plants", "adding fractions"])
+async def test_any_slide_is_rewritten_alone(lesson, runner, topic):
+    chat = lesson_chat()
+    outline = await lesson(chat, 6, topic, duration=30)
+    for index, old in enumerate(outline.slides):
+        changed = await rewrite_slide(outline, index, "", runner=runner, backend=chat)
+        new = changed.slides.pop(index)
+        assert changed.slides == [slide for slide in outline.slides if slide is not old]
+        assert (new.kind, new.speaker_note.count("Minutes: ")) == (old.kind, 1)
+        assert new.plain_text != old.plain_text
+
+
+async def test_an_instruction_reaches_the_model_and_can_change_the_shape(lesson, runner):
+    chat = lesson_chat()
+    outline = await lesson(chat)
+    changed = await rewrite_slide(outline, 1, "Show it as steps", runner=runner, backend=chat)
+    assert (changed.slides[1].title, changed.slides[1].visual.type) == ("Leaf 1", "process")
+    assert "Show it as steps" in chat.requests[-1].messages[-1].content
+    with pytest.raises(InputError, match="no slide 6"):
+        await rewrite_slide(outline, 5, "", runner=runner, backend=chat)
+
+
+def test_a_review_reports_on_an_edit_and_changes_nothing():
+    hard = "Photosynthetic organisms characteristically accumulate carbohydrates."
+    slides = [Slide(title="A", bullets=[hard]), Slide(title="B", bullets=[hard, "2 + 2 = 5"])]
+    outline = review(Outline(title="T", grade="4", slides=slides))
+    assert outline.slides == slides
+    assert findings(outline, "arithmetic") == findings(outline, "duplicates") == [("warning", 2)]
+    assert findings(outline, "reading")[0] == ("warning", None)
+
+
+@pytest.mark.models
+async def test_the_smallest_model_writes_a_whole_lesson(write, tmp_path):
+    async with Models("smallest") as models:
+        await write(await models.chat("lesson"), 6, "the water cycle", output=tmp_path / "x.pptx")
+    assert len(read_outline(tmp_path / "x.json").slides) == 6
+    assert len(pptx.Presentation(tmp_path / "x.pptx").slides) >= 7

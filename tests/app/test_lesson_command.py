@@ -54,6 +54,13 @@ def test_an_outline_renders_with_no_model_and_is_left_alone(folder, no_model):
         (["tides", "-o", "x.docx"], "end in .pptx"),
         (["tides", "-o", "in.pptx/x.pptx"], "Cannot write"),
         (["tides", "--outline", "in.pptx"], "leave out the topic"),
+        (["tides", "--language", "Blorp"], "Unknown language"),
+        (["tides", "--duration", "2"], "duration must be"),
+        (["tides", "--theme", "neon"], "Unknown theme 'neon'"),
+        (["tides", "--template", "in.pptx"], "in.pptx"),
+        (["tides", "--source", "missing.md"], "missing.md"),
+        (["tides", "--source", "in.pptx", "-o", "in.pptx"], "the source being read"),
+        (["--outline", "in.pptx", "--source", "a.md"], "leave out --source"),
         (["--outline", "missing.json"], "missing.json"),
         (["--outline", "in.pptx", "-o", "in.pptx"], "the outline being read"),
     ],
@@ -74,3 +81,20 @@ def test_a_failed_lesson_exits_1_and_its_kept_slides_render(monkeypatch, capsys)
     assert "x.unfinished.json" in capsys.readouterr().err
     assert main(["lesson", "--outline", "x.unfinished.json", "-o", "x.pptx"]) == 0
     assert len(pptx.Presentation("x.pptx").slides) == 5
+
+
+@pytest.mark.parametrize(("name", "start"), [("x.pdf", b"%PDF"), ("x.md", b"#")])
+def test_other_formats_with_findings_for_the_teacher(folder, capsys, name, start):
+    assert main(["lesson", "decimals", "--theme", "scholar", "--mock", "-o", name]) == 0
+    assert (folder / name).read_bytes().startswith(start)
+    assert read_outline(folder / "x.json").theme == "scholar"
+    assert "Sums recomputed" in capsys.readouterr().err
+
+
+def test_a_template_applies_to_new_and_saved_lessons(folder):
+    template = pptx.Presentation()
+    template.save("school.pptx")
+    assert main(["lesson", "tides", "--template", "school.pptx", "--mock", "-o", "x.pptx"]) == 0
+    assert main(["lesson", "--outline", "x.json", "--template", "school.pptx", "-oy.pptx"]) == 0
+    widths = {pptx.Presentation(name).slide_width for name in ("x.pptx", "y.pptx")}
+    assert widths == {template.slide_width}

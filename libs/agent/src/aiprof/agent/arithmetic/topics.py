@@ -116,7 +116,7 @@ _BEYOND_THESE = re.compile(
     r"partial fraction|continued fraction|algebraic|linear algebra|distill|conditional|distribution"
     r"|yield|composition|dewey|bayes|identit"
 )
-_ONE_DENOMINATOR = {
+_ONE_DENOMINATOR: dict[Maker, Maker] = {
     parts.add_fractions: parts.add_like_fractions,
     parts.subtract_fractions: parts.subtract_like_fractions,
 }

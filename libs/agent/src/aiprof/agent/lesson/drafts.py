@@ -66,10 +66,9 @@ class Draft:
             return "it gave the teacher nothing to say to the class"
         return None
 
-    def blemish(self, elsewhere: list[str]) -> str | None:
-        if len(checks.distinct(self.lines, elsewhere)) < _FEWEST_POINTS:
-            return "its points must differ from each other and from the rest of the lesson"
-        return None
+    def is_stale(self, elsewhere: list[str]) -> bool:
+        """Whether too few of its points are its own."""
+        return len(checks.distinct((p.text for p in self.points), elsewhere)) < _FEWEST_POINTS
 
     def slide(self, writer: Writer, watch: str) -> Slide:
         visual = self._visual()

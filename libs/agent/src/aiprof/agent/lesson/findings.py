@@ -8,7 +8,7 @@ from aiprof.agent.arithmetic import check_sums
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.chemistry import wrongly_balanced
 from aiprof.agent.lesson.forms import form_of
-from aiprof.agent.lesson.reading import reading_grade, reading_limit, slide_lines
+from aiprof.agent.lesson.reading import reading_grade, reading_limit, slide_lines, statements
 from aiprof.agent.lesson.request import grade_label, is_english
 from aiprof.agent.lesson.source import Source
 from aiprof.agent.lesson.words import COMMON_WORDS, key_words, sentences, share_in
@@ -138,7 +138,7 @@ def _duplicates(outline: Outline) -> list[Finding]:
         if not form_of(slide).teaches:
             continue
         # Worked examples share their method, and differ in their problem.
-        lines = [slide.lead] if slide.kind == "example" else slide_lines(slide)[1:]
+        lines = [slide.lead] if slide.kind == "example" else statements(slide)
         lines = [line for line in lines if len(key_words(line)) >= _WORDS_IN_A_STATEMENT]
         for other, theirs in earlier.items():
             if repeated := [line for line in lines if checks.repeats(line, theirs)]:

@@ -38,6 +38,11 @@ def slide_lines(slide: Slide) -> list[str]:
     return re.split(r"\n| \| ", slide.plain_text)
 
 
+def statements(slide: Slide) -> list[str]:
+    """Its lines less the title, and less the names that steps and events start with."""
+    return [line.partition(": ")[2] or line for line in slide_lines(slide)[1:]]
+
+
 def _syllables(word: str) -> int:
     word = word.lower().replace("’", "'")
     if sounds := _pronunciations().get(word):

@@ -12,7 +12,7 @@ from aiprof.agent.lesson.forms import Form, cued_form, form_of
 from aiprof.agent.lesson.framing import summary_slide, written_lines
 from aiprof.agent.lesson.plan import Step, problems_for, short_title
 from aiprof.agent.lesson.practice import check_slide, worked_example
-from aiprof.agent.lesson.reading import slide_lines
+from aiprof.agent.lesson.reading import statements
 from aiprof.agent.lesson.replies import list_reply
 from aiprof.agent.lesson.request import DEFAULT_GRADE, GRADES, LessonRequest, one_line
 from aiprof.agent.lesson.source import Source
@@ -138,8 +138,11 @@ async def _taught_again(writer: Writer, old: Slide, others: list[Slide], label: 
         if step.title == old.title:
             ranked.sort(key=lambda passage: not set(passage.pages) & set(old.source_pages))
         step = replace(step, passages=tuple(ranked[:1]))
-    elsewhere = [line for slide in others for line in slide_lines(slide)[1:]]
-    slide = await teaching_slide(writer, step, lambda: elsewhere, label)
+
+    async def elsewhere() -> list[str]:
+        return [line for slide in others for line in statements(slide)]
+
+    slide = await teaching_slide(writer, step, elsewhere, label)
     if isinstance(old.visual, Picture) and not slide.visual and step.title == old.title:
         return slide.model_copy(update={"visual": old.visual})
     return slide

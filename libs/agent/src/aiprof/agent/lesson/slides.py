@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 
 from aiprof.agent.lesson.forms import Form
 from aiprof.agent.lesson.framing import minutes_for, objectives_slide, summary_slide
 from aiprof.agent.lesson.plan import Step
 from aiprof.agent.lesson.practice import check_slide, worked_example
-from aiprof.agent.lesson.reading import slide_lines
+from aiprof.agent.lesson.reading import statements
 from aiprof.agent.lesson.teaching import cited, teaching_slide
 from aiprof.agent.lesson.writer import Writer
 from aiprof.core import Progress, ServiceError
@@ -71,7 +72,7 @@ class SlideWriter:
         if step.form is Form.EXAMPLE and step.problems:
             return worked_example(writer, step.problems)
         if step.form.teaches:
-            return await teaching_slide(writer, step, self._taught_lines, label)
+            return await teaching_slide(writer, step, partial(self._taught_before, position), label)
         if step.form is Form.OBJECTIVES:
             return objectives_slide(writer, self._steps)
         taught = [self._slides[n] for n in step.draws_on]
@@ -82,9 +83,11 @@ class SlideWriter:
         passages = [passage for n in step.draws_on for passage in self._steps[n].passages]
         return slide if step.problems else cited(writer, slide, tuple(passages))
 
-    def _taught_lines(self) -> list[str]:
-        teaching = (slide for n, slide in self._slides.items() if self._steps[n].form.teaches)
-        return [line for slide in teaching for line in slide_lines(slide)[1:]]
+    async def _taught_before(self, position: int) -> list[str]:
+        earlier = [n for n in range(position) if self._steps[n].form.teaches]
+        for n in earlier:
+            await self._settled[n].wait()
+        return [line for n in earlier if n in self._slides for line in statements(self._slides[n])]
 
     def _timed(self, slide: Slide, position: int) -> Slide:
         if not (duration := self._writer.request.duration):

@@ -13,6 +13,9 @@ from typing import Any
 from aiprof.agent.lesson.source import PASSAGE_LENGTH, Illustration, Passage, in_pieces
 from aiprof.core import InputError
 
+# Short text fits rare encodings by chance, so only the usual ones are tried.
+_ENCODINGS = """utf_16 utf_16_le utf_16_be utf_32 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256
+cp1257 cp874 koi8_r iso8859_2 gb18030 big5 cp932 euc_jp cp949"""
 _CHARACTERS_A_PAGE = 3000
 _EMU_IN_AN_ICON = 720_000
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f\ufeff\ud800-\udfff]")
@@ -35,11 +38,12 @@ def decode(content: bytes, name: str) -> str:
     except UnicodeDecodeError:
         text = None
     if text is None or "\0" in text:
-        guesses = charset_normalizer.from_bytes(content)
+        guesses = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS.split())
         best = guesses.best()
-        # Short Western text fits several code pages alike, and this one is by far the commonest.
-        western = (g for g in guesses if "cp1252" in g.could_be_from_charset)
-        best = next((g for g in western if best and g.chaos <= best.chaos), best)
+        for guess in guesses:
+            # Short Western text fits several code pages alike, and this one is the commonest.
+            tied = best and guess.chaos <= best.chaos and guess.coherence >= best.coherence - 0.01
+            best = guess if tied and "cp1252" in guess.could_be_from_charset else best
         text = None if best is None else str(best)
     if text is None or len(_CONTROL.findall(text)) > 1 + len(text) // 50:
         raise InputError(f"{name} is not a PDF, PowerPoint, Word, Markdown or text file.")

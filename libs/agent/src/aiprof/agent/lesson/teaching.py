@@ -1,8 +1,9 @@
 """Writing one teaching slide: draft it, check it, make it easier if need be, and cite it."""
 
 import asyncio
+import contextlib
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from pydantic import BaseModel
@@ -25,23 +26,27 @@ from aiprof.documents import Picture, Slide
 _TOKENS_A_SLIDE = 440
 _MEANING_KEPT = 0.3
 
-# The lines of the lesson's other slides. It is called late, since they finish in the meantime.
-Elsewhere = Callable[[], list[str]]
+# Gives the lines of the slides that this one must not repeat, once they are written.
+Earlier = Callable[[], Awaitable[list[str]]]
 
 
-async def teaching_slide(writer: Writer, step: Step, elsewhere: Elsewhere, label: str) -> Slide:
-    try:
-        draft = await _draft(writer, step, elsewhere, label)
-    except UnusableReplyError:
-        if step.form is Form.CONCEPT:
-            raise
-        plain = replace(step, form=Form.CONCEPT, title=step.title or writer.phrase("example"))
-        draft = await _draft(writer, plain, elsewhere, label)
-    draft = replace(draft, title=draft.title or writer.phrase("example")).without(elsewhere())
+async def teaching_slide(writer: Writer, step: Step, earlier: Earlier, label: str) -> Slide:
+    draft, watch = await _polished(writer, await _draft(writer, step, label), label)
+    elsewhere = await earlier()
+    if draft.is_stale(elsewhere):
+        with contextlib.suppress(UnusableReplyError):
+            again = await _draft(writer, step, label, avoid=elsewhere)
+            if not again.is_stale(elsewhere):
+                draft, watch = await _polished(writer, again, label)
+    slide = cited(writer, draft.without(elsewhere).slide(writer, watch), step.passages)
+    return await asyncio.to_thread(_illustrated, slide, step.passages)
+
+
+async def _polished(writer: Writer, draft: Draft, label: str) -> tuple[Draft, str]:
+    """The draft made easier and its sums put right, with what to watch for in teaching it."""
     simpler = await easier(writer, draft.lines, label)
     draft = draft.edited(lambda line: with_right_sums(writer, simpler.get(line, line), label))
-    slide = draft.slide(writer, await misconception(writer, draft, label))
-    return await asyncio.to_thread(_illustrated, cited(writer, slide, step.passages), step.passages)
+    return draft, await misconception(writer, draft, label)
 
 
 def with_right_sums(writer: Writer, text: str, label: str) -> str:
@@ -84,23 +89,38 @@ def cited(writer: Writer, slide: Slide, passages: tuple[Passage, ...]) -> Slide:
     return slide.model_copy(update={"source_pages": pages, "speaker_note": note})
 
 
-async def _draft(writer: Writer, step: Step, elsewhere: Elsewhere, label: str) -> Draft:
+async def _draft(writer: Writer, step: Step, label: str, avoid: list[str] | None = None) -> Draft:
+    """In the step's own shape, or as a plain concept if the model cannot fill that."""
+
     def read(reply: BaseModel) -> Draft:
         return read_draft(reply, step.form, step.title, writer.instructions(step.form.value))
 
-    reply = await writer.ask(
-        step.form.value,
-        TEACHING_REPLIES[step.form],
-        check=lambda reply: read(reply).fault,
-        blemish=lambda reply: read(reply).blemish(elsewhere()),
-        max_tokens=_TOKENS_A_SLIDE,
-        temperature=0.6 if writer.instruction else 0.3,
-        label=label,
-        passages=step.passages,
-        instructed=True,
-        title=step.title,
-    )
-    return read(reply)
+    def blemish(reply: BaseModel) -> str | None:
+        draft = read(reply)
+        if draft.is_stale(avoid or []):
+            return "its points must differ from each other and from the rest of the lesson"
+        return None
+
+    try:
+        reply = await writer.ask(
+            step.form.value,
+            TEACHING_REPLIES[step.form],
+            check=lambda reply: read(reply).fault,
+            blemish=None if avoid else blemish,
+            max_tokens=_TOKENS_A_SLIDE,
+            temperature=0.8 if writer.instruction or avoid else 0.3,
+            label=label,
+            passages=step.passages,
+            instructed=True,
+            title=step.title,
+        )
+    except UnusableReplyError:
+        if step.form is Form.CONCEPT:
+            raise
+        plain = replace(step, form=Form.CONCEPT, title=step.title or writer.phrase("example"))
+        return await _draft(writer, plain, label, avoid)
+    draft = read(reply)
+    return replace(draft, title=draft.title or writer.phrase("example"))
 
 
 def _is_a_simpler_wording(new: str, old: str) -> bool:

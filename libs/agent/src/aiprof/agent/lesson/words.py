@@ -24,7 +24,7 @@ def sentences(text: str) -> list[str]:
 
 def key_words(text: str) -> set[str]:
     """Rough stems. Scripts that have no spaces give each pair of characters."""
-    found = set()
+    found: set[str] = set()
     for word in _WORD.findall(text.casefold()):
         if re.match(f"[{_UNSPACED}]", word):
             found.update(word[n : n + 2] for n in range(max(1, len(word) - 1)))
@@ -41,5 +41,5 @@ def share_in(text: str, other: str) -> float:
 
 def capitalised(text: str) -> str:
     # "pH" and "mRNA" keep their case, and so does the x of "x = 3".
-    first = text.partition(" ")[0]
-    return text[0].upper() + text[1:] if first.islower() and first not in "bcdkmnxyz" else text
+    word = re.match(r"(?:[^\W\d_]{2,}|[ai])(?=[ ,.:;'’-]|$)", text)
+    return text[0].upper() + text[1:] if word and word[0].islower() else text

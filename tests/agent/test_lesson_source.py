@@ -1,0 +1,127 @@
+import io
+import json
+
+import docx
+import pytest
+from PIL import Image
+
+from aiprof.agent.lesson import LESSON_SKILL, LessonRequest, pasted_source, read_source, review
+from aiprof.app.services import Services
+from aiprof.core import InputError
+from aiprof.documents import Outline, Slide
+from tests.agent.lesson_script import lesson_chat
+from tests.lectures import write_lecture
+
+HIVES = "Bees live in hives made of wax. One hive holds up to 60,000 workers and a single queen."
+DANCE = "Bees dance to show where flowers are. Karl von Frisch worked out what the dance means."
+TAXES = "Income tax is paid each spring. Forms must reach the office before the last day of April."
+
+
+@pytest.fixture
+async def services():
+    services = Services("mock")
+    yield services
+    await services.close()
+
+
+@pytest.fixture
+def read(services):
+    return lambda path: read_source(path, services.models, services.decks)
+
+
+async def lesson_from(services, source, topic="bees", slides=5):
+    chat = lesson_chat()
+    request = LessonRequest(topic, 6, slides, source=source)
+    return await services.runner.run(LESSON_SKILL, request, chat), chat
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Les abeilles vivent dans une ruche. L'été, elles récoltent le pollen à côté.", encoding)
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252")
+    ]
+    + [
+        ("Пчёлы живут в ульях и собирают нектар с цветов, чтобы делать мёд на зиму.", "cp1251"),
+        (
+            "蜜蜂生活在蜂巢里，它们从花朵中采集花蜜，然后酿成蜂蜜，留到冬天食用，一个蜂群只有一只蜂王和许多工蜂。",
+            "gb18030",
+        ),
+    ],
+)
+async def test_text_in_the_usual_encodings(read, tmp_path, text, encoding):
+    (tmp_path / "a.txt").write_bytes(f"{text}\r\n".encode(encoding))
+    assert (await read(tmp_path / "a.txt")).text == text
+
+
+async def test_slides_come_from_the_relevant_passages_and_cite_them(services):
+    text = f"# Tax\n{TAXES}\n# Hives\n{HIVES.replace('wax', '**wax**')}\n# Dancing\n{DANCE}"
+    done, chat = await lesson_from(services, pasted_source(text, services.models))
+    slides = done.arguments.slides
+    assert [slide.title for slide in slides[1:3]] == ["Hives", "Dancing"]
+    assert slides[1].speaker_note.endswith("Source: the pasted text, “Hives”")
+    prompts = "".join(request.messages[-1].content for request in chat.requests)
+    assert HIVES in prompts
+    assert TAXES not in prompts
+    assert json.loads(done.trace.read_bytes())["input"]["source"] == "the pasted text"
+
+
+async def test_a_short_source_still_gives_every_slide(services):
+    done, _ = await lesson_from(services, pasted_source(HIVES, services.models), slides=12)
+    assert len(done.arguments.slides) == 12
+
+
+async def test_a_word_file_gives_pages_tables_and_pictures(services, read, tmp_path):
+    picture = io.BytesIO()
+    Image.new("RGB", (400, 300), "gold").save(picture, "PNG")
+    document = docx.Document()
+    document.add_heading("Hives")
+    document.add_paragraph(HIVES)
+    document.add_table(1, 2).rows[0].cells[0].text = "Drones"
+    document.add_page_break()
+    document.add_heading("Dancing")
+    document.add_paragraph(DANCE)
+    document.add_picture(picture)
+    document.save(tmp_path / "bees.docx")
+    source = await read(tmp_path / "bees.docx")
+    assert "Drones" in source.text
+    hives, dancing = (await lesson_from(services, source))[0].arguments.slides[1:3]
+    assert (hives.source_pages, dancing.source_pages) == ([1], [2])
+    assert (dancing.visual.type, dancing.visual.alt) == ("picture", "Dancing")
+    assert hives.visual is None or hives.visual.type != "picture"
+
+
+async def test_a_pdf_is_cited_by_page(services, read, tmp_path):
+    source = await read(write_lecture(tmp_path / "v.pdf"))
+    outline = (await lesson_from(services, source, "volcanoes", 7))[0].arguments
+    assert outline.source == "v.pdf"
+    assert {s.title: s.source_pages for s in outline.slides}["Shield volcanoes"] == [3]
+
+
+def test_figures_and_names_that_are_not_in_the_source_are_reported(services):
+    source = pasted_source(f"{HIVES} {DANCE}", services.models)
+    right = Slide(title="Hives", bullets=["A hive holds 60000 workers, said von Frisch."])
+    wrong = Slide(title="Dance", bullets=["Bees dance in 8 hives, said Darwin."])
+    outline = Outline(title="Bees", slides=[right, wrong])
+    (finding,) = (f for f in review(outline, source).findings if f.check == "source")
+    assert (finding.slide, finding.message) == (2, "Not in the pasted text: 8, Darwin.")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.txt", b"", "is empty"),
+        ("a.txt", b" \n\n ", "no text"),
+        ("a.md", b"# Bees\nBuzz.", "too little text"),
+        ("a.txt", b"bees " * 500_000, "too much text"),
+        ("a.txt", bytes(range(256)) * 9, "not a PDF"),
+        ("a.docx", b"PK\x03\x04 and no more", "damaged"),
+        ("a.doc", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "Save it as .docx"),
+        ("a.rtf", rb"{\rtf1 Bees}", "Rich Text"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+async def test_a_bad_source_is_refused_by_its_cause(read, tmp_path, name, content, cause):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(InputError, match=cause):
+        await read(tmp_path / name)
