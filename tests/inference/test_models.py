@@ -126,7 +126,7 @@ def test_no_engine_is_imported_until_it_is_used():
 
 def test_doctor_labels_mock_mode(capsys):
     assert main(["doctor", "--mock", "--load"]) == 0
-    assert capsys.readouterr().out.count("placeholder") == 6
+    assert capsys.readouterr().out.count("placeholder") == 7
 
 
 def test_doctor_says_what_it_would_use_and_loads_nothing(engines, monkeypatch, capsys):
