@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from aiprof.agent.professor.sentences import split_sentences
-from aiprof.agent.professor.words import size
+from aiprof.agent.professor.words import is_chinese, size
 from aiprof.decks import Deck, Reading
 from aiprof.documents import to_speech
 
@@ -19,7 +19,8 @@ _CLOSING = re.compile(
 )
 _AGENDA = re.compile(
     r"outline|agenda|overview|contents|summary|introduction|recap|review|preview|objectives|today"
-    r"|conclusions?|gliederung|目录|大纲|总结|小结",
+    r"|conclusions?|(?:lesson )?topics|learning (?:objectives|goals)|gliederung"
+    r"|目录|大纲|总结|小结|.{0,2}概览",
     re.I,
 )
 _WORD = re.compile(r"[^\W\d_]+")
@@ -43,6 +44,8 @@ def kind_of(deck: Deck, slide: int) -> Kind:
     letters = size(" ".join([*body(reading), reading.notes]))
     if slide == 1 and deck.slide_count > 1 and letters < 4 * _FEW_LETTERS:
         return Kind.TITLE
+    if _lists_other_slides(deck, reading):
+        return Kind.SECTION
     if letters >= _FEW_LETTERS or deck.entry(slide).equations:
         return Kind.CONTENT
     if _CLOSING.fullmatch(title):
@@ -50,6 +53,13 @@ def kind_of(deck: Deck, slide: int) -> Kind:
     if reading.figures or not title:
         return Kind.PICTURE
     return Kind.CONTENT if len(body(reading)) > 1 else Kind.SECTION
+
+
+def _lists_other_slides(deck: Deck, reading: Reading) -> bool:
+    """A table of contents, which Beamer shows again before each section."""
+    titles = {entry.title for entry in deck.manifest.index}
+    lines = body(reading)
+    return len(lines) > 1 and 3 * sum(line in titles for line in lines) >= 2 * len(lines)
 
 
 def main_slides(deck: Deck, count: int) -> list[int]:
@@ -73,7 +83,7 @@ def spoken_title(deck: Deck, slide: int) -> str:
 
 def unshouted(title: str, deck: Deck) -> str:
     """A title in capitals, with each word as the deck's own sentences spell it."""
-    if not title.isupper():
+    if not title.isupper() or is_chinese(title):
         return title
     prose = " ".join(entry.summary for entry in deck.manifest.index if not entry.summary.isupper())
     spellings = {word.upper(): word for word in sorted(_WORD.findall(prose))}

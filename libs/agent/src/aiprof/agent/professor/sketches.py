@@ -16,6 +16,7 @@ from aiprof.decks import Block, Deck, IndexEntry
 
 _LONGEST_LABEL = 48
 _MOST_BRANCHES = 5
+_MOST_EQUATIONS = 2
 _ARROW = re.compile(r"\s*(?:[-—–=]+>|[→⇒➔➜⟶])\s*")
 _CAUSE = re.compile(
     r"(.+?) (leads? to|causes|results? in|produces|increases|reduces|determines|becomes|means"
@@ -42,12 +43,13 @@ def sketches_for(deck: Deck, slide: int) -> list[Sketch]:
     entry, blocks = deck.entry(slide), deck.reading(slide).blocks
     prose = [block for block in blocks if block.kind == "text"]
     texts = [block.text for block in prose]
-    equations = list(_equations(entry, blocks))[:2]
+    equations = list(_equations(entry, blocks))
     # One drawing a slide: the first kind that fits.
     drawings = (
         _grid(texts, blocks),
         _bars(entry, [block.text for block in blocks if block.kind != "code"]),
-        _flow(texts),
+        # Beside maths an arrow means a limit, and a semicolon joins separate statements.
+        _flow([block.text for block in prose if not block.latex and ";" not in block.text]),
         _steps(texts),
         _definitions(texts, equations),
         _branches(material.spoken_title(deck, slide), prose),
@@ -56,7 +58,9 @@ def sketches_for(deck: Deck, slide: int) -> list[Sketch]:
 
 
 def _equations(entry: IndexEntry, blocks: Sequence[Block]) -> Iterator[Sketch]:
-    for latex in entry.equations:
+    # The longest say most; "t = 0" is not worth the board.
+    main = sorted(entry.equations, key=len)[-_MOST_EQUATIONS:]
+    for latex in sorted(main, key=entry.equations.index):
         about = next((block.text for block in blocks if latex in block.latex), latex)
         yield Sketch(about, Action(tool="write_latex", args={"latex": latex}))
 
@@ -114,10 +118,15 @@ def _steps(texts: Sequence[str]) -> Iterator[Sketch]:
 
 def _definitions(texts: Sequence[str], equations: Sequence[Sketch]) -> Iterator[Sketch]:
     written = {sketch.about for sketch in equations}
-    for found in [d for d in map(_DEFINITION.fullmatch, texts) if d][:4]:
+    for found in [d for d in map(_DEFINITION.fullmatch, texts) if d][:5]:
         term, meaning = found[1], re.split(r"[,;(，]", found[2])[0].strip()
         # A symbol or an acronym is what a student needs to have spelt out.
-        if found.string not in written and term.isupper() and " " not in term and _fits(meaning):
+        if (
+            found.string not in written
+            and re.fullmatch(r"[A-Z]\w{0,7}", term, re.A)
+            and term.isupper()
+            and _fits(meaning)
+        ):
             yield _draw("terms", found.string, type="label", text=f"{term}: {meaning}")
 
 
@@ -131,6 +140,8 @@ def _branches(title: str, prose: Sequence[Block]) -> Iterator[Sketch]:
     for heading, children in families:
         labels = [material.calm(re.split(r": |：", child.text)[0]) for child in children]
         if 2 <= len(labels) <= _MOST_BRANCHES and all(map(_fits, [heading, *labels])):
+            if heading in labels or any(label.endswith(",") for label in labels):
+                continue
             for label in labels:
                 yield _draw("parts", label, type="arrow", source=heading, target=label)
             return
@@ -145,7 +156,7 @@ def _is_indented(block: Block, parent: Block) -> bool:
 
 
 def _fits(label: str) -> bool:
-    return size(label) <= _LONGEST_LABEL and bool(stems(label)) and "//" not in label
+    return size(label) <= _LONGEST_LABEL and bool(stems(label)) and not re.search(r"//|[=^]", label)
 
 
 def _draw(name: str, about: str, **element: Any) -> Sketch:
