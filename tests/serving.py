@@ -92,8 +92,7 @@ def download_lesson(page, topic, timeout=60_000):
     """Make a lesson with the form's other defaults, and return the downloaded deck's path."""
     page.get_by_label("Topic").fill(topic)
     page.get_by_role("button", name="Make the lesson").click()
-    link = page.locator("#lesson-download a[download$='.pptx']")
-    expect(link).to_be_visible(timeout=timeout)
+    expect(page.locator("#lesson-status")).to_contain_text("is ready", timeout=timeout)
     with page.expect_download() as download:
-        link.click()
+        page.locator("#lesson-pptx").click()
     return download.value.path()

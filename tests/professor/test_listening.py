@@ -126,7 +126,7 @@ async def test_words_after_a_seemingly_whole_question_are_joined_to_it():
     assert room.ear.heard[-1][0].seconds > 1.8
 
 
-@pytest.mark.parametrize("invented", ["", "Thank you.", "(coughs)", "[Music]", "you", "Uh", "Bye!"])
+@pytest.mark.parametrize("invented", ["", "Thank you.", "(coughs)", "[Music]", "you", "Uh", None])
 async def test_a_cough_invents_no_question(invented):
     room = Room(invented)
     began = await room.play(silence(2))

@@ -24,6 +24,8 @@ class TurnTaking:
 
     # Sound this short may be a cough, so it counts only as a command or a question word.
     slight: float = 0.4
+    # Silence after which such a sound is passed over, if a busy machine has not transcribed it.
+    slight_wait: float = 1.5
     # How long the voice can still reach the microphone after the browser has stopped it.
     echo_tail: float = 0.4
     # The same for wireless speakers. Sound this short is also compared with the voice's words.

@@ -69,8 +69,10 @@ class Turn:
 
     @property
     def over(self) -> bool:
-        if self.held or self.text is None:
+        if self.held:
             return False
+        if self.text is None:
+            return self._slight and not self.closed and self.silence >= self.settings.slight_wait
         return self.closed or self.silence >= self._wait(self.text)
 
     @property
@@ -84,13 +86,17 @@ class Turn:
             text, self.spoken_over or ""
         ):
             return ""
-        if self.voiced <= self.settings.slight or self._ended_within(self.settings.echo_tail):
+        if self._slight:
             return text if wording.stands_alone(text) else ""
         return text
 
     @property
     def may_be_echo(self) -> bool:
         return not self.words and self._ended_within(self.settings.slow_echo_tail)
+
+    @property
+    def _slight(self) -> bool:
+        return self.voiced <= self.settings.slight or self._ended_within(self.settings.echo_tail)
 
     def _ended_within(self, tail: float) -> bool:
         outlasted_voice_by = self.seconds - self.silence - self.silenced_at
