@@ -38,7 +38,7 @@ def careful_model(**overrides):
             question = asked["Sentence"].replace(asked["Answer"], "what").rstrip(".") + "?"
             keys[question] = asked["Answer"]
             return {field: question}
-        return {field: WRONG if field == "wrong" else keys.get(asked["Question"], "")}
+        return {field: WRONG if field == "others" else keys.get(asked["Question"], "")}
 
     return ScriptedChat(reply)
 

@@ -67,7 +67,7 @@ async def test_one_question_can_be_asked_on_one_slide(write):
 )
 async def test_a_bad_wrong_choice_is_left_out(write, bad):
     outline = lesson(LEAF, "It seems that carotene absorbs rays too.")
-    chat = careful_model(wrong=[bad, "melanin", "keratin", "insulin"])
+    chat = careful_model(others=[bad, "melanin", "keratin", "insulin"])
     (question,) = (await write(one("multiple_choice"), outline, chat)).quiz.questions
     assert sorted(question.choices) == ["Chlorophyll", "Insulin", "Keratin", "Melanin"]
     assert question.answer == "Chlorophyll"

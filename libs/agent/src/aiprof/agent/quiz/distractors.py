@@ -9,12 +9,12 @@ from aiprof.agent.quiz.facts import Fact
 from aiprof.agent.quiz.material import Material
 from aiprof.agent.quiz.meaning import Meaning
 from aiprof.agent.quiz.model import Model
-from aiprof.agent.quiz.words import length, mentions, shared, stems
+from aiprof.agent.quiz.words import length, mentions, script, shared, stems
 
 # Cosines with the key. Below the first a choice is absurd, and above the second a synonym.
 _UNRELATED, _SYNONYM = 0.3, 0.7
 # A statement this close to the question, that has the choice in it, may make the choice right.
-_SAME_CLAIM = 0.6
+_SAME_CLAIM = 0.75
 _MOST_TERMS_COMPARED = 40
 _NO_CHOICE = re.compile(
     r"\b(?:none|all|both|neither|not|no|other|wrong|answer)\b|[_?:{}\[\]]", re.I
@@ -40,7 +40,7 @@ class Distractors:
 
     async def find(self, fact: Fact, count: int) -> list[str]:
         """Up to `count`, the safest first."""
-        if fact.sort in ("year", "number"):
+        if fact.sort in ("year", "number") and len(set(fact.rivals)) < count:
             return self._figures(fact)[:count]
         if fact.rivals or not (fact.is_sentence or fact.definition):
             rivals = [r for r in dict.fromkeys(fact.rivals) if not _overlap(r, fact.key)]
@@ -50,7 +50,8 @@ class Distractors:
             return self._random.sample(sorted(keys), min(count, len(keys)))
         kept = await self._sound(fact, self._defined_terms(fact), [], count, defined=True)
         if len(kept) < count:
-            kept = await self._sound(fact, await self._model.wrong_choices(fact), kept, count)
+            proposed = await self._model.wrong_choices(fact.key, self._material.title)
+            kept = await self._sound(fact, proposed, kept, count)
         return kept
 
     def _defined_terms(self, fact: Fact) -> list[str]:
@@ -83,7 +84,7 @@ class Distractors:
         """In the key's form, so that only knowledge tells them apart."""
         if _NO_CHOICE.search(choice) or not 0 < length(choice) <= length(fact.key) + 2:
             return None
-        if choice.isascii() != fact.key.isascii() and not re.search("[a-z]", fact.key + choice):
+        if script(choice) != script(fact.key):
             return None
         if self._material.is_english:
             choice = re.sub(r"^(?:an?|the) ", "", choice, flags=re.IGNORECASE)
@@ -99,7 +100,7 @@ class Distractors:
         context = stems(fact.before + " " + fact.after)
         if any(len(context & stems(sentence)) >= min(2, len(context)) for sentence in using):
             return True
-        return await self._meaning.closest(fact.filled(choice), using[:8]) > _SAME_CLAIM + 0.15
+        return await self._meaning.closest(fact.filled(choice), using[:8]) > _SAME_CLAIM
 
     def _figures(self, fact: Fact) -> list[str]:
         figure = re.fullmatch(r"(\d{1,3}(?:,\d{3})*|\d+)(\.\d+)?(%?)", fact.key)

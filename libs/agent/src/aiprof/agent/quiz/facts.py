@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Literal
 
 from aiprof.agent.quiz import grammar, statements
@@ -14,6 +14,7 @@ from aiprof.agent.quiz.words import (
     capitalised,
     length,
     mentions,
+    script,
     stems,
 )
 from aiprof.decks.search.words import UNSPACED, fold, is_unspaced, language
@@ -31,6 +32,8 @@ _DEFINES = re.compile(
     r" (?:(?:is|are) (?=an? |the |when )|means? |refers? to |(?:is|are) defined as )"
 )
 _NAMES = re.compile(r"\b(?:called|known as|named|termed) (?:an? |the )?[\"“]?$")
+_IS_CALLED = re.compile(r"([^,]+) (?:is|are) (?:called|known as) (?:an? |the )?")
+_GLOSS = re.compile(r"\s*[(（]")
 _NOT_A_TERM = re.compile(r"[\d$=(),]|^(?:step|fact|mock|part|fun|did)\b", re.IGNORECASE)
 
 Sort = Literal["term", "name", "year", "number"]
@@ -88,6 +91,7 @@ class _Finder:
         self._language = language(material.language)
         self._headings = " ".join(slide.title for slide in material.slides)
         prose = [line for slide in material.slides for line in slide.lines]
+        self._script = script(" ".join([self._headings, *prose]))
         self._uses = Counter(stem for line in prose for stem in stems(line))
         self._labels = Counter(m[1] for line in prose if (m := _LABELLED.fullmatch(line)))
 
@@ -116,10 +120,10 @@ class _Finder:
             sentence = labelled[2]
         if not statements.fits(sentence):
             return
-        if not self._english:
-            yield from self._rare_words(slide, sentence)
-        elif statements.stands_alone(sentence):
+        if self._english and statements.stands_alone(sentence):
             yield from self._phrases(slide, sentence.rstrip(".;!") + ".")
+        elif not self._english and (self._any_words or statements.seems_whole(sentence)):
+            yield from self._rare_words(slide, sentence)
 
     def _defines(self, term: str, meaning: str, slide: SourceSlide) -> bool:
         """A colon also follows headings, such as "Examples", and opens lists."""
@@ -130,7 +134,7 @@ class _Finder:
         items = re.split("[,，、]", meaning)
         is_list = len(items) > 1 and max(map(length, items)) <= 3
         is_title = all(word[0].isupper() for word in meaning.split() if len(word) > 3)
-        is_heading = self._labels[term] > 2 or self._rarity(term) < 0.5
+        is_heading = self._labels[term] > 2 or self._rarity(term) < (0.5 if self._english else 1.2)
         return (
             not (is_list or is_title or is_heading) and length(meaning) > 3 and self._is_term(term)
         )
@@ -176,6 +180,8 @@ class _Finder:
         is_subject = fact.before.lower() in ("", "a ", "an ", "the ")
         defines = _DEFINES.match(fact.after) if is_subject else None
         meaning = fact.after[defines.end() :].rstrip(".") if defines else ""
+        if fact.after == "." and (named := _IS_CALLED.fullmatch(fact.before)):
+            meaning = named[1]
         meaning = meaning if length(meaning) >= 4 else ""
         if meaning or _NAMES.search(fact.before):
             worth = 2.5 + self._rarity(fact.key) - 3 * statements.is_vague(fact.key)
@@ -189,7 +195,10 @@ class _Finder:
         # "Rate" in "rate of growth" is only part of what is meant.
         is_part = fact.after.startswith(" of ")
         clues = len(stems(fact.before + fact.after))
-        worth = self._rarity(fact.key) + 0.5 * is_subject + is_name - 0.4 * in_a_list
+        rarity = self._rarity(fact.key)
+        # Well-known places, such as "Earth", are mostly the setting.
+        is_setting = is_name and fact.before.endswith((" in ", " on ")) and rarity < 1.5
+        worth = rarity + 0.5 * is_subject + is_name - 2 * is_setting - 0.4 * in_a_list
         worth -= (
             0.8 * open_ended + 1.5 * is_part + 2 * (clues < 3) + 3 * statements.is_vague(fact.key)
         )
@@ -210,7 +219,9 @@ class _Finder:
             pattern = rf"(?<!{edge}){re.escape(word)}(?!{edge})" if edge else re.escape(word)
             found = re.search(pattern, sentence, re.IGNORECASE)
             long_enough = len(word) >= (2 if is_unspaced(word) else 4)
-            if found and long_enough and word.isalpha():
+            is_native = script(word) == script(sentence) == self._script
+            # A translation in brackets would give it away.
+            if found and long_enough and is_native and not _GLOSS.match(sentence, found.end()):
                 worth = max(self._rarity(word), _LEAST_WORTH * self._any_words)
                 before, after = sentence[: found.start()], sentence[found.end() :]
                 yield Fact(slide, before, found[0], after, worth, exclusive=worth > 1.5)
@@ -236,13 +247,16 @@ class _Finder:
                 yield Fact(slide, before, event.when, "", 3, sort, True, "", rivals, False)
 
     def _cells(self, slide: int, table: Table) -> Iterator[Fact]:
-        for row in table.rows:
-            for column, (heading, cell) in enumerate(zip(table.header, row, strict=False)):
-                if column and heading and row[0] and 0 < length(cell) <= _LONGEST_KEY_WORDS:
-                    beside = [*row[1:], *(r[column] for r in table.rows if len(r) > column)]
-                    rivals = (
-                        beside[: len(row) - 1] if not table.header[0] else beside[len(row) - 1 :]
-                    )
-                    others = tuple(c for c in rivals if c and fold(c) != fold(cell))
-                    fact = Fact(slide, f"{row[0]} – {heading}: ", cell, "", 2 * bool(others))
-                    yield replace(fact, exclusive=True, rivals=others, is_sentence=False)
+        width = len(table.header)
+        grid = [table.header, *(row for row in table.rows if len(row) == width)]
+        # Under a blank or general corner, the things compared are the columns.
+        if width and (not table.header[0].strip() or statements.is_vague(table.header[0])):
+            grid = [list(column) for column in zip(*grid, strict=True)]
+        aspects, *things = grid
+        for thing, column in product(things, range(1, len(aspects))):
+            cell = thing[column].strip()
+            others = (other[column].strip() for other in things)
+            rivals = tuple(other for other in others if other and fold(other) != fold(cell))
+            if thing[0] and aspects[column] and rivals and 0 < length(cell) <= _LONGEST_KEY_WORDS:
+                fact = Fact(slide, f"{thing[0]} – {aspects[column]}: ", cell, "", 1.8)
+                yield replace(fact, exclusive=True, rivals=rivals, is_sentence=False)

@@ -9,7 +9,6 @@ from aiprof.agent.quiz.facts import Fact
 from aiprof.agent.structured import UnusableReplyError, generate
 from aiprof.agent.tools import Run
 from aiprof.core import ServiceError
-from aiprof.documents.quiz import BLANK
 from aiprof.inference.roles import Message
 
 _MOST_FAILURES_IN_A_ROW = 4
@@ -24,7 +23,7 @@ class _Answered(BaseModel):
 
 
 class _Proposed(BaseModel):
-    wrong: list[Annotated[str, Field(max_length=40)]] = Field(min_length=4, max_length=4)
+    others: list[Annotated[str, Field(max_length=40)]] = Field(min_length=4, max_length=4)
 
 
 class Model:
@@ -45,11 +44,12 @@ class Model:
         reply = await self._ask("Answer", f"Text: {text}\nQuestion: {question}", _Answered, 50)
         return reply.answer if reply else ""
 
-    async def wrong_choices(self, fact: Fact) -> list[str]:
-        prompt = f"Sentence: {fact.gapped.replace(BLANK, '____')}\nAnswer: {fact.key}"
+    async def wrong_choices(self, key: str, topic: str) -> list[str]:
+        # Shown the statement, a model offers other words that would make it true.
+        prompt = f"Topic: {topic}\nItem: {key}"
         reply = await self._ask("Wrong choices", prompt, _Proposed, 70)
         examples = self._run.skill.section("Wrong choices").partition("\n\n")[2]
-        choices = [" ".join(choice.split()).strip(" .") for choice in reply.wrong] if reply else []
+        choices = [" ".join(choice.split()).strip(" .") for choice in reply.others] if reply else []
         return [choice for choice in choices if choice and f'"{choice}"' not in examples]
 
     async def _ask(

@@ -3,6 +3,7 @@
 from aiprof.agent.arithmetic import Problem, make_problems
 from aiprof.agent.quiz.material import Material, SourceSlide
 from aiprof.agent.quiz.words import stems
+from aiprof.documents.maths import maths_as_text
 from aiprof.documents.quiz import Question, QuestionKind
 
 _USUAL_GRADE = "6"
@@ -12,10 +13,10 @@ def practice(
     material: Material, slides: list[SourceSlide], count: int, seed: int
 ) -> list[tuple[Problem, int]]:
     """Problems, each with the slide that is nearest to it. None unless the topic is maths."""
-    shown = "\n".join(slide.text for slide in material.slides)
+    shown = _squeezed("\n".join(slide.text for slide in material.slides))
     # Spares stand in for those that the lesson has worked, or that need words.
     made = make_problems(material.title, material.grade or _USUAL_GRADE, 3 * count, seed + 1)
-    fresh = [problem for problem in made if problem.question not in shown]
+    fresh = [problem for problem in made if _squeezed(problem.question) not in shown]
     usable = fresh if material.is_english else filter(None, (p.without_words() for p in fresh))
     return [(problem, _nearest(problem, slides)) for problem in usable][:count]
 
@@ -30,6 +31,10 @@ def as_question(kind: QuestionKind, problem: Problem, slide: int) -> Question:
         evidence="; ".join(problem.steps),
         computed=True,
     )
+
+
+def _squeezed(text: str) -> str:
+    return "".join(maths_as_text(text).split())
 
 
 def _nearest(problem: Problem, slides: list[SourceSlide]) -> int:

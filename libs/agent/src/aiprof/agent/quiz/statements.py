@@ -19,13 +19,14 @@ VAGUE = word_set("""
     difference key rule event period component element function structure change task issue
     information situation advantage disadvantage pro con input output remark warning caution
     intuition assumption observation conclusion takeaway recall remember meaning algorithm code
-    detail option basis foundation end beginning need ability help understanding
-    recap comparison overview review motivation basic link resource exception format
+    detail option basis foundation end beginning need ability help understanding recap comparison
+    overview review motivation basic link resource exception format
 """)
 # It leans on the slide or its neighbours, is about the class, or is not a whole statement.
 LEANS_ON_CONTEXT = re.compile(
-    r"\b(?:this|these|those|here|(?:above|below)(?! the| an? | \d)|following|previous|former|latter|slides?|figure|fig"
-    r"|shown|lecture|lesson|chapter|course|today|see|then|let['’]s|imagine|suppose|consider|I|my"
+    r"\b(?:this|these|those|here|(?:above|below)(?! the| an? | \d)|following|previous|former"
+    r"|latter|slides?|figure|fig|shown|lecture|lesson|chapter|course|today|see|(?<!, )then|I|my"
+    r"|let['’]s|imagine|suppose|consider"
     r"|according to|the (?:text|sentence|passage|picture|graph|diagram|table|example|answer)"
     r"|next (?:week|time)|same way|et al|e\.g|i\.e|etc|we will|we['’]ll|you will|you['’]ll)\b",
     re.IGNORECASE,
@@ -106,6 +107,12 @@ def stands_alone(sentence: str) -> bool:
     if any(re.fullmatch(r"[b-zα-ω]\d?|[=<>]", text) for text in texts):
         return False
     return not any(_points_elsewhere(phrase, words) for phrase in grammar.noun_phrases(words))
+
+
+def seems_whole(sentence: str) -> bool:
+    """For other languages, where only its length and its end tell a statement from a heading."""
+    finished = sentence.endswith((".", "。", "।")) or length(sentence) >= 2 * SHORTEST_WORDS
+    return finished and not re.search(r"[=/:：]|--", re.sub(r"\$[^$]*\$", "", sentence))
 
 
 def is_vague(phrase: str) -> bool:

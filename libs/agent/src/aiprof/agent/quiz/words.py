@@ -1,6 +1,8 @@
 """Comparing texts by their words, in any language."""
 
 import re
+import unicodedata
+from collections import Counter
 
 from aiprof.decks.search.words import fold, is_unspaced, runs
 from aiprof.documents.maths import maths_as_text
@@ -67,6 +69,15 @@ def shared(part: str, whole: str) -> float:
 def length(text: str) -> int:
     """In words. Two characters of an unspaced script count as one."""
     return sum((len(run) + 1) // 2 if is_unspaced(run) else 1 for run in runs(text))
+
+
+def script(text: str) -> str:
+    """Unicode's name for the alphabet of most of its words, such as LATIN. Kana count as CJK."""
+    names = Counter[str]()
+    for run in filter(lambda run: run[0].isalpha(), runs(text)):
+        name = "CJK" if is_unspaced(run) else unicodedata.name(run[0], "?").split()[0]
+        names[name] += length(run)
+    return max(names, key=names.__getitem__, default="")
 
 
 def capitalised(text: str) -> str:
