@@ -34,6 +34,7 @@ CSS = """
 #model-status .mock { background: #fde68a; color: #422006; padding: 4px 10px; border-radius: 6px; }
 @media (max-width: 640px) { .gradio-container .app { padding: 8px !important; } }
 """
+CSS += lesson_tab.CSS
 
 # In the browser, because a reply from the server would undo a tab chosen in the meantime.
 OPEN_LINKED_COURSE = """() => {
@@ -55,13 +56,13 @@ def build(services: Services) -> gr.Blocks:
         lesson = gr.State()
         with gr.Tabs():
             with gr.Tab("Lesson slides"):
-                lesson_tab.build(services)
+                taught = lesson_tab.build(services, lesson)
             with gr.Tab("Quiz"):
                 quiz.build(services, lesson)
             with gr.Tab("Worksheet"):
                 worksheet.build(services, lesson)
             with gr.Tab("Live professor", elem_id="professor-tab"):
-                professor.build(services)
+                professor.build(services, taught)
             with gr.Tab("Chat"):
                 chat.build(services)
 

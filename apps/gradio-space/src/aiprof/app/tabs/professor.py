@@ -14,13 +14,27 @@ from aiprof.core import AiProfError, Progress
 from aiprof.decks import Deck
 
 _STAGE = "import(new URL('stage/stage.js', document.baseURI))"
+_START = f"""(token) => {{
+    if (!token) return;
+    document.getElementById("professor-tab-button").click();
+    scrollTo(0, 0);
+    {_STAGE}.then((stage) => stage.open(token));
+}}"""
 _REFRESH_SECONDS = 0.3
 _CANCELLED = '<p role="status">Cancelled. Upload the same file to carry on from there.</p>'
 
 Updates = dict[Any, Any]
 
 
-def build(services: Services) -> None:
+@dataclass(frozen=True)
+class Handover:
+    """Another tab's `event`, which leaves in `token` a course to start here, or nothing."""
+
+    event: Any
+    token: gr.Textbox
+
+
+def build(services: Services, handover: Handover | None = None) -> None:
     with gr.Accordion("Open a lecture", elem_id="lecture-picker") as picker:
         # No suffix is filtered out here: the content decides, and a refusal says what it is.
         upload = gr.File(
@@ -45,6 +59,10 @@ def build(services: Services) -> None:
         concurrency_limit=4,
         api_visibility="private",
     ).then(None, token, js=f"(token) => {{ if (token) {_STAGE}.then((s) => s.open(token)); }}")
+    if handover:
+        handover.event.then(
+            _fold_away, handover.token, picker, show_progress="hidden", api_visibility="private"
+        ).then(None, handover.token, js=_START)
     gr.on([cancel.click, upload.clear], tab.stop, queue=False, api_visibility="private")
 
 
@@ -94,8 +112,11 @@ class _Picker:
         except AiProfError as error:
             return {self.problem: f'<p role="alert">{escape(str(error))}</p>'}
         self.services.decks.describe_later(deck, self.services.progress)
-        closed = gr.Accordion("Open another lecture", open=False)
-        return {self.token: course.share_token, self.picker: closed}
+        return {self.token: course.share_token, self.picker: _fold_away(course.share_token)}
+
+
+def _fold_away(token: str) -> Any:
+    return gr.Accordion("Open another lecture", open=False) if token else gr.skip()
 
 
 def _progress(progress: Progress) -> str:

@@ -5,6 +5,10 @@ from typing import Any
 
 import gradio as gr
 
+from aiprof.app.tabs.saving import SAVE
+
+_DOWNLOAD = f"(trace) => {{ if (trace) ({SAVE})(`${{JSON.parse(trace).run_id}}.json`, trace); }}"
+
 
 class TraceView:
     """Create it inside a Blocks, and add `outputs` to the handler that calls `show`."""
@@ -17,9 +21,11 @@ class TraceView:
                 interactive=False,
                 wrap_lines=True,
                 max_lines=24,
-                buttons=["copy", "download"],
+                buttons=["copy"],
                 elem_id=f"{elem_id}-json",
             )
+            download = gr.Button("Download the trace", size="sm", elem_id=f"{elem_id}-download")
+        download.click(None, self._text, js=_DOWNLOAD)
         self.outputs = [self._text]
 
     def show(self, trace: Path | None) -> dict[Any, Any]:

@@ -10,6 +10,7 @@ from aiprof.core import InputError, Progress, ProgressCallback
 from aiprof.core.files import write_json
 from aiprof.decks.deck import FORMAT_VERSION
 from aiprof.decks.office import Presentation, convert
+from aiprof.decks.office.carried import carried_notes
 from aiprof.decks.preparing.job import Job
 from aiprof.decks.preparing.kinds import kind_of
 from aiprof.decks.preparing.upload import sha256
@@ -22,7 +23,7 @@ class Source(BaseModel):
     reader_version: int = READER_VERSION
     name: str
     pdf_sha256: str
-    # None when the uploaded file was itself a PDF.
+    # None when the uploaded file was a PDF that carries no notes.
     presentation: Presentation | None = None
 
 
@@ -63,8 +64,9 @@ def _from_file(job: Job, file: Path, scratch: Path, progress: ProgressCallback) 
     suffix = file.suffix.lower().removeprefix(".")
     if {"ppsx": "pptx", "pptm": "pptx", "pps": "ppt"}.get(suffix, suffix) != kind:
         progress(Progress(f"{job.name} is really in {kind.upper()} format, and is read as that"))
-    presentation = None
-    if kind != "pdf":
+    if kind == "pdf":
+        presentation = carried_notes(copy, job.name)
+    else:
         pdf, presentation = convert(copy, job.name, progress)
     source = Source(name=job.name, pdf_sha256=sha256(pdf), presentation=presentation)
     draft = job.folder / "source.part"

@@ -1,0 +1,65 @@
+"""The Lesson slides tab."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import gradio as gr
+
+from aiprof.app.services import Services
+from aiprof.app.tabs.lesson import edits
+from aiprof.app.tabs.lesson.desk import Desk
+from aiprof.app.tabs.lesson.jobs import Jobs
+from aiprof.app.tabs.lesson.screen import Screen
+from aiprof.app.tabs.professor import Handover
+from aiprof.app.tabs.saving import SAVE_FILE
+
+CSS = Path(__file__).with_name("lesson.css").read_text(encoding="utf-8")
+
+
+def build(services: Services, lesson: gr.State) -> Handover:
+    """Keeps the current Outline in `lesson`."""
+    screen = Screen(lesson)
+    desk, jobs, form, editor = gr.State(Desk()), Jobs(services, screen), screen.form, screen.editor
+
+    def on(triggers: list[Any], handler: Callable[..., Any], *more: Any, **options: Any) -> Any:
+        # Every event carries the editor's fields, so that what was just typed is never left out.
+        return gr.on(
+            triggers,
+            handler,
+            inputs={desk, editor.key, *editor.fields, *more},
+            outputs=screen.outputs,
+            show_progress="hidden",
+            api_visibility="private",
+            # The model has its own queue; here a second teacher would wait with no word of why.
+            concurrency_limit=None,
+            **options,
+        )
+
+    def on_edit(triggers: list[Any], change: edits.Change, *more: Any, **options: Any) -> Any:
+        handler = edits.handler(screen, desk, change)
+        return on(triggers, handler, *more, trigger_mode="multiple", **options)
+
+    on([form.make.click, form.topic.submit], jobs.handler(desk, jobs.write), *form.inputs)
+    regenerate = [editor.regenerate.click, editor.instruction.submit]
+    on(regenerate, jobs.handler(desk, jobs.regenerate), editor.instruction)
+    taught = on([screen.teach.click], jobs.handler(desk, jobs.teach))
+    screen.cancel.click(Desk.cancel, desk, queue=False, api_visibility="private")
+
+    on_edit([*(box.blur for box in editor.boxes), editor.title.submit], edits.save)
+    on_edit([editor.visual_kind.input], edits.choose_visual)
+    on_edit([editor.picture.upload], edits.set_picture, editor.picture)
+    on_edit([screen.strip.select, screen.checks.select], edits.select)
+    on_edit([editor.earlier.click], partial(edits.move, -1))
+    on_edit([editor.later.click], partial(edits.move, 1))
+    on_edit([editor.add.click], edits.add)
+    on_edit([editor.delete.click], edits.delete)
+    on_edit([editor.undo.click], edits.undo)
+    on_edit([form.theme.input], edits.set_theme, form.theme)
+    on_edit([form.template.upload], edits.try_template, form.template)
+    on_edit([form.reopen.upload], edits.reopen, form.reopen)
+    for suffix, button in screen.downloads.items():
+        made = on_edit([button.click], partial(edits.download, suffix), form.template)
+        made.then(None, screen.file, screen.file, js=SAVE_FILE)
+    return Handover(taught, screen.course)

@@ -1,0 +1,186 @@
+"""The quick events. Each change runs in a thread, under the desk's lock, and needs no model."""
+
+import asyncio
+import tempfile
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import gradio as gr
+
+from aiprof.agent.lesson import review, write_deck
+from aiprof.agent.lesson.editing import Version
+from aiprof.app.tabs.lesson import markup
+from aiprof.app.tabs.lesson.desk import Desk
+from aiprof.app.tabs.lesson.editor import Updates
+from aiprof.app.tabs.lesson.screen import Screen
+from aiprof.app.tabs.saving import file_to_save
+from aiprof.core import AiProfError, InputError
+from aiprof.core.files import read_bytes
+from aiprof.documents import Picture, check_template, file_stem, read_outline, write_outline
+
+
+@dataclass(frozen=True)
+class Event:
+    screen: Screen
+    desk: Desk
+    # By component.
+    values: Updates
+    clicked: object = None
+
+    @property
+    def key(self) -> str:
+        return str(self.values[self.screen.editor.key])
+
+    @property
+    def number(self) -> int | None:
+        """The slide that was in the editor when the event left the page, if it is still there."""
+        version = self.desk.history.current
+        return version.number(self.key) if version and not self.desk.writing else None
+
+    def explain(self, error: AiProfError) -> str:
+        """Uploads are called by their names, not by where the server put them."""
+        form, text = self.screen.form, str(error)
+        for upload in (form.source, form.template, form.reopen, self.screen.editor.picture):
+            if path := self.values.get(upload):
+                text = text.replace(path, Path(path).name)
+        return markup.alert(text)
+
+
+Change = Callable[[Event], Updates | None]
+
+
+def handler(
+    screen: Screen, desk: gr.State, change: Change
+) -> Callable[[Updates, gr.EventData], Awaitable[Updates]]:
+    async def handle(values: Updates, details: gr.EventData) -> Updates:
+        event = Event(screen, values[desk], values, _clicked(details))
+        async with event.desk.lock:
+            try:
+                updates = await asyncio.to_thread(change, event) or {}
+            except AiProfError as error:
+                updates = {screen.status: event.explain(error)}
+            cleared = {} if event.desk.job else {screen.status: ""}
+            return cleared | await screen.show(event.desk, event.key) | updates
+
+    return handle
+
+
+def _clicked(details: gr.EventData) -> object:
+    try:
+        return details.slide
+    except (AttributeError, TypeError):
+        # Other events have other details, or None.
+        return None
+
+
+def save(event: Event) -> None:
+    if (number := event.number) is not None:
+        typed = event.screen.editor.typed(event.values)
+        event.desk.history.record(event.desk.version.edited(number, typed), "edit")
+
+
+def choose_visual(event: Event) -> Updates:
+    updates = event.screen.editor.visual_help(event.values[event.screen.editor.visual_kind])
+    try:
+        save(event)
+    except InputError as error:
+        updates[event.screen.status] = event.explain(error)
+    return updates
+
+
+def set_picture(event: Event) -> None:
+    save(event)
+    if number := event.number:
+        version = event.desk.version
+        slide, file = version.slide(number), Path(event.values[event.screen.editor.picture])
+        picture = Picture.from_bytes(read_bytes(file), alt=slide.title)
+        pictured = slide.model_copy(update={"visual": picture})
+        event.desk.history.record(version.replaced(number, pictured), "picture")
+
+
+def select(event: Event) -> None:
+    save(event)
+    if isinstance(event.clicked, int) and 0 <= event.clicked < len(event.desk.version.keys):
+        event.desk.history.selected = event.clicked
+
+
+def move(step: int, event: Event) -> None:
+    save(event)
+    if (number := event.number) and 0 < number + step < len(event.desk.version.keys):
+        event.desk.history.record(event.desk.version.swapped(min(number, number + step)), "move")
+        event.desk.history.selected = number + step
+
+
+def add(event: Event) -> None:
+    save(event)
+    if (number := event.number) is not None:
+        event.desk.history.record(event.desk.version.added(number), "add")
+        event.desk.history.selected = number + 1
+
+
+def delete(event: Event) -> None:
+    with suppress(InputError):
+        save(event)
+    if number := event.number:
+        event.desk.history.record(event.desk.version.deleted(number), "delete")
+
+
+def undo(event: Event) -> Updates:
+    _require_finished(event.desk)
+    history = event.desk.history
+    try:
+        save(event)
+    except InputError:
+        # What cannot be saved is the latest change, so that alone is taken back.
+        return event.screen.editor.fill(event.desk.version, history.selected)
+    history.undo()
+    return {event.screen.form.theme: event.desk.version.outline.theme}
+
+
+def set_theme(event: Event) -> None:
+    save(event)
+    if event.desk.history.current:
+        themed = event.desk.version.themed(event.values[event.screen.form.theme])
+        event.desk.history.record(themed, "theme")
+
+
+def try_template(event: Event) -> Updates:
+    path = Path(event.values[event.screen.form.template])
+    try:
+        check_template(path)
+    except InputError as error:
+        return {event.screen.status: event.explain(error), event.screen.form.template: None}
+    note = f"The PowerPoint download will use {path.name}. The pictures and PDF keep the theme."
+    return {event.screen.status: markup.message(note)}
+
+
+def reopen(event: Event) -> Updates:
+    _require_finished(event.desk)
+    outline = read_outline(Path(event.values[event.screen.form.reopen]))
+    with suppress(InputError):
+        save(event)
+    # Saved findings may come from a source that is no longer at hand.
+    checked = outline if outline.findings else review(outline)
+    event.desk.history.record(Version.of(checked), "open")
+    event.desk.history.selected = 1
+    return {event.screen.form.theme: outline.theme} | event.screen.trace.show(None)
+
+
+def download(suffix: str, event: Event) -> Updates:
+    """Made when it is asked for, so it cannot be out of date."""
+    save(event)
+    outline, template = event.desk.version.outline, event.values[event.screen.form.template]
+    with tempfile.TemporaryDirectory(prefix="aiprof-lesson-") as folder:
+        path = Path(folder, file_stem(outline.title) + suffix)
+        if suffix == ".json":
+            write_outline(outline, path)
+        else:
+            write_deck(outline, path, Path(template) if template and suffix == ".pptx" else None)
+        return {event.screen.file: file_to_save(path)}
+
+
+def _require_finished(desk: Desk) -> None:
+    if desk.writing:
+        raise InputError("A lesson is being written. Wait for it, or press Cancel.")

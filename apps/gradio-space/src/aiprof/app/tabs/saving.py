@@ -1,0 +1,27 @@
+"""Handing a file to one visitor's browser, with no copy left on the server."""
+
+import base64
+import json
+from pathlib import Path
+
+# Takes a name and anything that a Blob can hold.
+SAVE = """(name, content) => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}"""
+
+# Takes what `file_to_save` gave, and empties it so that it is never saved twice.
+SAVE_FILE = f"""(file) => {{
+    if (file) {{
+        const {{ name, content }} = JSON.parse(file);
+        ({SAVE})(name, Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0)));
+    }}
+    return "";
+}}"""
+
+
+def file_to_save(path: Path) -> str:
+    return json.dumps({"name": path.name, "content": base64.b64encode(path.read_bytes()).decode()})

@@ -1,0 +1,61 @@
+"""A lesson as a deck for the live professor. It needs no office suite."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+import yaml
+
+from aiprof.agent.skills import Skill
+from aiprof.core import ProgressCallback
+from aiprof.core.files import read_bytes, write_atomically
+from aiprof.core.progress import ignore_progress
+from aiprof.decks import Deck, DeckLibrary
+from aiprof.decks.office.carried import with_notes
+from aiprof.documents import Outline, display_text, file_stem, write_pdf
+
+# A small model would read these out, or teach the misconception as a fact. A check's answers
+# stay, or it would make up its own.
+_FOR_THE_TEACHER = ("ask", "watch", "minutes", "source")
+
+
+async def prepare_lecture(
+    outline: Outline, decks: DeckLibrary, skill: Skill, progress: ProgressCallback = ignore_progress
+) -> Deck:
+    """One slide for each page of the lesson's PDF, with what its note says to tell the class.
+
+    `skill` is the lesson skill, whose phrases mark the parts of a note.
+    """
+    with tempfile.TemporaryDirectory(prefix="aiprof-lesson-", ignore_cleanup_errors=True) as folder:
+        file = Path(folder, f"{file_stem(outline.title)}.pdf")
+        await asyncio.to_thread(_write, outline, skill, file)
+        return await decks.prepare(file, progress)
+
+
+def _write(outline: Outline, skill: Skill, file: Path) -> None:
+    languages = yaml.safe_load(read_bytes(skill.path.with_name("phrases.yaml"))).values()
+    cues = {
+        phrases[cue]: cue
+        for phrases in languages
+        for cue in ("say", *_FOR_THE_TEACHER)
+        if cue in phrases
+    }
+    titles = [outline.title, *(slide.title for slide in outline.slides)]
+    notes = ["", *(slide.speaker_note for slide in outline.slides)]
+    pages = [
+        (
+            " ".join(display_text(titles[page.slide]).split()),
+            _for_the_class(display_text(notes[page.slide]), cues) if page.note else "",
+        )
+        for page in write_pdf(outline, file)
+    ]
+    write_atomically(file, with_notes(read_bytes(file), pages))
+
+
+def _for_the_class(note: str, cues: dict[str, str]) -> str:
+    lines = []
+    for line in note.splitlines():
+        label, _, rest = line.partition(":")
+        if (cue := cues.get(label.strip())) not in _FOR_THE_TEACHER:
+            lines.append(rest.strip() if cue == "say" else line)
+    return "\n".join(lines).strip()
