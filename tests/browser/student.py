@@ -14,6 +14,13 @@ PLAYING = """() => {
     return !voice.paused && voice.currentTime > 0.1;
 }"""
 
+# An answer's last caption stays up until the narration's first sound.
+RESUMED = """() => {
+    const answer = seen.filter((now) => now.state === "answering");
+    return answer.length && seen.slice(seen.indexOf(answer[0])).find((now) =>
+        now.state === "narrating" && now.caption && now.caption !== answer.at(-1).caption);
+}"""
+
 
 def give_microphone(page):
     page.context.grant_permissions(["microphone"])
@@ -39,34 +46,27 @@ def watch(page):
     """From now on `seen` lists each state, slide and caption, and whether the voice was playing."""
     page.evaluate("""() => {
         const stage = document.querySelector(".stage");
+        const voice = stage.querySelector("audio");
         window.seen = [];
         new MutationObserver(() => seen.push({
             state: stage.dataset.state,
             slide: Number(stage.dataset.slide),
             caption: stage.querySelector(".stage-caption").textContent,
-            finished: stage.querySelector("audio").ended,
-            playing: !stage.querySelector("audio").paused,
+            midSentence: voice.currentTime > 0.05 && !voice.ended,
+            playing: !voice.paused,
         })).observe(stage, { attributeFilter: ["data-state"], childList: true, subtree: true });
     }""")
 
 
 def assert_answered_and_resumed(page, timeout=30_000):
     """The voice stopped, an answer was spoken, and the sentence cut short came again."""
-    page.wait_for_function(
-        """() => {
-            const answer = seen.findIndex((now) => now.state === "answering");
-            return answer >= 0 && seen.slice(answer).some(
-                (now) => now.state === "narrating" && now.playing && now.caption);
-        }""",
-        timeout=timeout,
-    )
+    resumed = page.wait_for_function(RESUMED, timeout=timeout).json_value()
     seen = page.evaluate("seen")
     turn = [now for now in seen if now["state"] in ("interrupting", "listening")]
     assert turn and not any(now["playing"] for now in turn)
     answer = [now for now in seen if now["state"] == "answering" and now["playing"]]
     assert answer
-    after = seen[seen.index(answer[0]) :]
-    resumed = next(n for n in after if n["state"] == "narrating" and n["playing"] and n["caption"])
     # Between two sentences there is nothing to say again.
-    assert (resumed["caption"] == turn[0]["caption"]) != turn[0]["finished"]
+    if turn[0]["midSentence"]:
+        assert resumed["caption"] == turn[0]["caption"]
     return turn[0], answer

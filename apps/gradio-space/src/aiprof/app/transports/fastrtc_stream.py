@@ -1,6 +1,7 @@
 """FastRTC's server side, receiving microphones. No other module imports FastRTC."""
 
 import asyncio
+import warnings
 from collections.abc import AsyncIterator, Callable, Generator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -41,6 +42,8 @@ class _Handler(AsyncStreamHandler):
 class MicrophoneStream:
     def __init__(self, ice_servers: list[dict[str, Any]], most_connections: int) -> None:
         self._ears: Ears = {}
+        # Stream builds a Gradio 5 page of its own, which is never served.
+        warnings.filterwarnings("ignore", "The parameters have been moved", module="fastrtc")
         self._stream = Stream(
             _Handler(self._ears),
             modality="audio",
