@@ -60,7 +60,9 @@ def handler(
             try:
                 updates = await asyncio.to_thread(change, event) or {}
             except AiProfError as error:
-                updates = {screen.status: event.explain(error)}
+                # Undo also takes back an edit that could not be saved.
+                undoable = gr.update(interactive=True)
+                updates = {screen.status: event.explain(error), screen.editor.undo: undoable}
             cleared = {} if event.desk.job else {screen.status: ""}
             return cleared | await screen.show(event.desk, event.key) | updates
 

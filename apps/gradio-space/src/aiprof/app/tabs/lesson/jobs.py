@@ -122,7 +122,6 @@ class Jobs:
             replaced = replace(version, outline=marked).replaced
             version = await asyncio.to_thread(replaced, place, written.slides[number - 1])
             desk.history.record(version, "regenerate")
-            desk.history.selected = place
         return f"Slide {place} was written again. Undo brings the old one back."
 
     async def teach(self, job: Job) -> str:
