@@ -109,8 +109,7 @@ def _slide_faults(slide: Any, page: Any) -> Iterator[str]:
         inside = [glyph for glyph in glyphs if _grown(region.box).contains(glyph.box)]
         lost = _letters(region.text) - _letters("".join(glyph.text for glyph in inside))
         if lost:
-            count = lost.total()
-            yield f"{count} characters of {region.name} are missing or overflow: {region.text[:50]!r}"
+            yield f"text of {region.name} is missing or overflows: {region.text[:50]!r}"
         sizes = [glyph.size for glyph in inside if glyph.text.isalpha()]
         if region.is_body and sizes and min(sizes) < _SMALLEST_BODY_SIZE - 0.5:
             yield f"{region.name} is drawn at {min(sizes):.0f} pt"

@@ -4,8 +4,20 @@ import pytest
 
 from aiprof.core import InputError
 from aiprof.documents import display_text, file_stem, read_outline, write_outline
+from tests.documents.lessons import every_kind
 
 SMALLEST = {"title": "Té", "slides": [{"title": "One", "bullets": [], "speaker_note": "Hi"}]}
+
+
+def showing(**visual):
+    return {"title": "T", "slides": [{"title": "T", "visual": visual}]}
+
+
+def test_a_saved_outline_reopens_whole(tmp_path):
+    outline = every_kind(findings=[{"message": "Sums agree.", "level": "passed", "slide": 12}])
+    write_outline(outline, tmp_path / "x.json")
+    assert read_outline(tmp_path / "x.json") == outline
+    assert "State | Solid | Liquid | Gas" in outline.slides[5].plain_text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -32,6 +44,14 @@ def test_the_smallest_outline_opens_however_it_was_saved(tmp_path, encoding):
         (SMALLEST | {"title": " "}, "title: must not be empty"),
         (SMALLEST | {"slides": [{"title": "T", "bulets": []}]}, "slides.1.bulets: unknown key"),
         (SMALLEST | {"slides": [{"title": "T", "bullets": "a"}]}, "slides.1.bullets"),
+        (SMALLEST | {"theme": "neon"}, "theme: must be one of fresh"),
+        (SMALLEST | {"language": "Spanish"}, "language: must be a language tag"),
+        (showing(type="chart"), "slides.1.visual: .*'chart'.*'table'"),
+        (showing(type="cycle", steps=["one"]), "visual.cycle.steps"),
+        (showing(type="number_line", end=1000), "at most 40 steps"),
+        (showing(type="number_line", end=5, marks=[{"value": 6}]), "between start and end"),
+        (showing(type="fraction_bars", bars=[{"numerator": 1, "denominator": 0}]), "denominator"),
+        (showing(type="picture", data="aGk=", alt="Hi"), "data: must be a PNG or JPEG"),
         (SMALLEST | {"format_version": 2, "new": 1}, "format_version 2"),
     ],
 )

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import cycle
+from string import ascii_uppercase
 
 from aiprof.documents.languages import citation
 from aiprof.documents.maths import split_maths
@@ -25,7 +27,11 @@ def render_markdown(outline: Outline) -> str:
 def _slide(slide: Slide, outline: Outline) -> Iterator[str]:
     yield f"## {_text(slide.title)}"
     yield _text(slide.lead)
-    yield _list(slide.bullets, numbered=slide.kind in ("example", "check"))
+    if slide.kind == "check" and slide.lead and len(slide.bullets) > 1:
+        lettered = zip(cycle(ascii_uppercase), slide.bullets)
+        yield _list((f"{letter}. {choice}" for letter, choice in lettered), numbered=False)
+    else:
+        yield _list(slide.bullets, numbered=slide.kind in ("objectives", "example", "check"))
     if slide.visual:
         yield _visual(slide.visual)
     yield _text(slide.takeaway) and f"**{_text(slide.takeaway)}**"

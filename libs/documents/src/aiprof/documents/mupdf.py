@@ -28,6 +28,8 @@ _FONTS = {
 }
 # Scripts whose letters join, reorder or stack, and so cannot be set one character at a time.
 _NEEDS_SHAPING = re.compile(r"[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
+# Within right-to-left text, Latin words and numbers still run forwards.
+_DIRECTED_RUN = re.compile(r"[A-Za-z0-9][ -~]*|[^A-Za-z0-9]+")
 
 
 class Face(NamedTuple):
@@ -123,15 +125,22 @@ class Sheet:
         ):
             self._page.show_pdf_page(_rect(area), source)
         left, right = min(span["bbox"][0] for span in spans), max(span["bbox"][2] for span in spans)
-        self._hide(text, Box(line.left + left, line.top, right - left, line.height), face, size)
+        drawn = replace(line, left=line.left + left, width=right - left)
+        self._hide(text, drawn, face, size, backward)
 
-    def _hide(self, text: str, line: Box, face: Face, size: float) -> None:
-        start = pymupdf.Point(line.left, line.centre[1] + BASELINE * size)
-        writer = pymupdf.TextWriter(self._page.rect)
-        _, end = writer.append(start, text, font=_font(face), fontsize=size)
-        squeeze = pymupdf.Matrix(line.width / max(end.x - start.x, 1), 1)
-        writer.write_text(self._page, render_mode=3, morph=(start, squeeze))
-        self._declare_last_text(text)
+    def _hide(self, text: str, line: Box, face: Face, size: float, backward: bool) -> None:
+        """Runs go in reading order, and the letters of each as they stand on the page."""
+        runs = _DIRECTED_RUN.findall(text) if backward else [text]
+        widths = [size * sum(advance(c, face)[0] for c in run) for run in runs]
+        scale, edge = line.width / max(sum(widths), 1), line.right
+        for run, width in zip(runs, widths, strict=True):
+            edge -= width * scale
+            start = pymupdf.Point(edge, line.centre[1] + BASELINE * size)
+            letters = run[::-1] if backward and not run.isascii() else run
+            writer = pymupdf.TextWriter(self._page.rect)
+            writer.append(start, letters, font=_font(face), fontsize=size)
+            writer.write_text(self._page, render_mode=3, morph=(start, pymupdf.Matrix(scale, 1)))
+            self._declare_last_text(letters)
 
     def _declare_last_text(self, text: str) -> None:
         document, stream = self._page.parent, self._page.get_contents()[-1]

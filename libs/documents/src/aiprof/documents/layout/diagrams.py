@@ -123,7 +123,7 @@ def cycle_part(frame: Frame, cycle: Cycle) -> Part:
         needed = max(map(needed_height, cards))
         if needed > most_height:
             return None
-        height = min(needed + size, most_height)
+        height = min(max(needed + size, 3.4 * size), most_height)
         whole = min(area.height, 2 * height + 170)
         for index, (x, y, _, _) in enumerate(ring):
             left, top = area.left + x * (area.width - width), area.top + y * (whole - height)

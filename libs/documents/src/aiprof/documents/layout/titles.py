@@ -7,13 +7,18 @@ from aiprof.documents.scene import Shape
 from aiprof.documents.text import Paragraph
 from aiprof.documents.typesetting import fits, text_area, text_width
 
+# In characters. More is no longer a heading, whether or not it could be made to fit.
+_LONGEST = 400
 _LAST_RESORT_SIZES = (SMALLEST_SIZE, 16, 14)
 
 
 def fitted(slot: Shape, text: str) -> Shape | None:
     """At the largest size that fits, and on one line if that costs little."""
-    paragraph, largest = Paragraph.literal(text), max(slot.style.size, SMALLEST_SIZE)
-    shapes = [filled(slot, slot.box, size, paragraph) for size in sizes_from(largest)]
+    if len(text) > _LONGEST:
+        return None
+    paragraphs = [Paragraph.literal(line) for line in text.split("\n")]
+    largest = max(slot.style.size, SMALLEST_SIZE)
+    shapes = [filled(slot, slot.box, size, *paragraphs) for size in sizes_from(largest)]
     one_line = [
         shape
         for shape in shapes
@@ -24,7 +29,7 @@ def fitted(slot: Shape, text: str) -> Shape | None:
         return best
     left, _, right, _ = slot.style.padding
     tight = replace(slot, style=replace(slot.style, padding=(left, 0, right, 0)))
-    shapes = [filled(tight, slot.box, size, paragraph) for size in _LAST_RESORT_SIZES]
+    shapes = [filled(tight, slot.box, size, *paragraphs) for size in _LAST_RESORT_SIZES]
     return next((shape for shape in shapes if fits(shape, break_words=True)), None)
 
 

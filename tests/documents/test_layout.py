@@ -1,0 +1,98 @@
+"""Whatever a slide holds, all of it is shown, inside the page and at a readable size."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from aiprof.documents import THEMES, Outline, Slide, SlideKind
+from aiprof.documents.layout import lay_out
+from aiprof.documents.scene import Equation, Grid, Image, Shape
+from aiprof.documents.themes.frames import theme_design
+from aiprof.documents.typesetting import fits
+from tests.documents.lessons import leaf
+
+WORDS = [
+    "a",
+    "rain",
+    "Name:",
+    "photosynthesis",
+    "光合作用",
+    "الماء",
+    "W" * 70,
+    "\n",
+    r"$\frac{1}{2}$",
+]
+text = st.builds(
+    lambda words, times: " ".join(words * times).strip() or "x",
+    st.lists(st.sampled_from(WORDS), min_size=1, max_size=6),
+    st.sampled_from([1, 1, 1, 2, 5, 40]),
+)
+
+
+def some(items, least=1, most=10):
+    return st.lists(items, min_size=least, max_size=most)
+
+
+def visual(kind, **fields):
+    return st.fixed_dictionaries({"type": st.just(kind), **fields})
+
+
+bar = {"numerator": st.integers(0, 4), "denominator": st.integers(1, 24), "label": text}
+mark = {"value": st.floats(0, 10), "label": text}
+visuals = st.one_of(
+    st.none(),
+    visual("table", header=some(text, 0, 8), rows=some(some(text, 1, 8), 1, 5)),
+    visual("process", steps=some(text)),
+    visual("cycle", steps=some(text, 2)),
+    visual("timeline", events=some(st.fixed_dictionaries({"when": text, "what": text}))),
+    visual("fraction_bars", bars=some(st.fixed_dictionaries(bar))),
+    visual("number_line", end=st.just(10), marks=some(st.fixed_dictionaries(mark), 0, 8)),
+    st.builds(
+        lambda caption, picture: picture.model_copy(update={"caption": caption}),
+        text,
+        st.just(leaf((300, 320))),
+    ),
+)
+slides = st.builds(
+    Slide,
+    title=text,
+    kind=st.sampled_from(SlideKind.__args__),
+    lead=st.just("") | text,
+    bullets=some(text, 0, 5),
+    visual=visuals,
+    takeaway=st.just("") | text,
+)
+
+
+def blocks(page):
+    for element in page.elements:
+        if isinstance(element, Grid):
+            yield from (cell for row in element.rows for cell in row)
+        elif isinstance(element, Equation):
+            yield replace(element.text, paragraphs=())
+        elif isinstance(element, Image):
+            yield Shape("Picture", element.box)
+        elif isinstance(element, Shape) and element.paragraphs:
+            yield element
+
+
+@settings(max_examples=30, deadline=None, derandomize=True, database=None)
+@given(slides, st.sampled_from(list(THEMES)))
+def test_any_slide_is_laid_out_whole(slide, theme):
+    outline = Outline(title="T", theme=theme, slides=[slide])
+    design, shown = theme_design(outline), ""
+    for page in lay_out(outline, design)[1:]:
+        shapes = list(blocks(page))
+        for shape in shapes:
+            assert shape.box.left >= 0 and shape.box.top >= 0
+            assert shape.box.right <= 960 and shape.box.bottom <= 540
+            assert not shape.paragraphs or fits(shape, break_words=True), shape.name
+            assert shape.style.size >= 18 or shape.slot in ("title", "footer", "number")
+            shown += "".join(paragraph.text for paragraph in shape.paragraphs)
+        for one, other in combinations(shapes, 2):
+            assert not one.box.inset(1, 1, 1, 1).overlaps(other.box), (one.name, other.name)
+    letters = filter(str.isalpha, slide.plain_text.replace(r"\frac", ""))
+    assert not Counter(letters) - Counter(shown)

@@ -1,0 +1,120 @@
+import zipfile
+
+import pptx
+import pytest
+
+from aiprof.core import InputError
+from aiprof.documents import MOCK_LABEL, Outline, Slide, check_template, write_pptx
+from tests.documents.lessons import dark_template, leaf
+from tests.support import corpus_file
+
+LESSON = Outline(
+    title="Plants",
+    subtitle="K",
+    slides=[Slide(title="Roots", bullets=["a", "b"], speaker_note="Hi")],
+)
+
+
+@pytest.fixture
+def template(tmp_path):
+    return dark_template(tmp_path / "school.pptx")
+
+
+def written(template, tmp_path, outline=LESSON):
+    write_pptx(outline, tmp_path / "x.pptx", template)
+    return pptx.Presentation(tmp_path / "x.pptx")
+
+
+def rewrite(path, old, new):
+    with zipfile.ZipFile(path) as package:
+        parts = {name: package.read(name) for name in package.namelist()}
+    with zipfile.ZipFile(path, "w") as package:
+        for name, content in parts.items():
+            package.writestr(name, content.replace(old, new))
+
+
+def remove_placeholders(path, kind):
+    presentation = pptx.Presentation(path)
+    for layout in presentation.slide_layouts:
+        for shape in layout.element.xpath(f".//p:sp[.//p:ph[{kind}]]"):
+            shape.getparent().remove(shape)
+    presentation.save(path)
+
+
+@pytest.mark.parametrize("potx", [False, True])
+def test_the_templates_size_is_kept_and_its_slides_go_without_trace(template, tmp_path, potx):
+    if potx:
+        rewrite(template, b"presentation.main", b"template.main")
+    saved = written(template, tmp_path)
+    assert (saved.slide_width.pt, saved.slide_height.pt) == (720, 405)
+    assert [slide.shapes.title.text for slide in saved.slides] == ["Plants", "Roots"]
+    with zipfile.ZipFile(tmp_path / "x.pptx") as package:
+        contents = [package.read(name) for name in package.namelist()]
+        assert len(set(package.namelist())) == len(contents)
+    assert not any(b"SAMPLE WORDS" in content for content in contents)
+    assert leaf((400, 400)).content not in contents
+
+
+def test_layouts_are_chosen_by_placeholders_not_names_or_order(template, tmp_path):
+    presentation = pptx.Presentation(template)
+    for number, layout in enumerate(presentation.slide_layouts):
+        layout.name = f"版式 {number}"
+        layout.element.attrib.pop("type")
+    (listing,) = presentation.slide_master.element.xpath("p:sldLayoutIdLst")
+    listing[:] = list(listing)[::-1]
+    presentation.save(template)
+    assert [s.slide_layout.name for s in written(template, tmp_path).slides] == ["版式 0", "版式 1"]
+
+
+def test_a_template_of_bare_titles_still_shows_everything(template, tmp_path):
+    remove_placeholders(template, "not(@type='title' or @type='ctrTitle')")
+    cover, slide = written(template, tmp_path, LESSON.model_copy(update={"mock": True})).slides
+    assert [shape.text for shape in cover.shapes] == ["Plants", f"{MOCK_LABEL}\nK"]
+    assert [shape.text for shape in slide.shapes] == ["Roots", "a\nb", MOCK_LABEL, "2"]
+
+
+def test_a_layouts_link_to_a_sample_slide_does_not_keep_it(template, tmp_path):
+    presentation = pptx.Presentation(template)
+    presentation.slide_layouts[1].shapes[0].click_action.target_slide = presentation.slides[0]
+    presentation.save(template)
+    saved = written(template, tmp_path)
+    assert not saved.slide_layouts[1].element.xpath(".//a:hlinkClick")
+    assert sum("/slides/" in part.partname for part in saved.part.package.iter_parts()) == 2
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.unlink(), "Cannot read"),
+        (lambda path: path.write_bytes(b""), "not a .pptx or .potx"),
+        (lambda path: path.write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1"), "password"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+        (lambda path: rewrite(path, b"</p:sldMaster>", b""), "damaged"),
+        (lambda path: rewrite(path, b'val="4F81BD"', b'val="blue"'), "damaged"),
+        (lambda path: rewrite(path, b"presentationml.presentation", b"word"), "not a .pptx"),
+        (lambda path: remove_placeholders(path, "true()"), "no layout with a title"),
+    ],
+)
+def test_a_broken_template_names_the_cause_and_writes_nothing(template, tmp_path, spoil, cause):
+    spoil(template)
+    with pytest.raises(InputError, match=cause) as refusal:
+        check_template(template)
+    assert "school.pptx" in str(refusal.value)
+    with pytest.raises(InputError, match=cause):
+        write_pptx(LESSON, tmp_path / "x.pptx", template)
+    assert not (tmp_path / "x.pptx").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "layout"),
+    [
+        ("templates/japanese-a4.pptx", "タイトルとコンテンツ"),
+        ("templates/portuguese-16x9-two-masters.potx", "Conteúdo"),
+        ("data-quality-notes.pptx", "Title and Content"),
+    ],
+)
+def test_real_templates(tmp_path, name, layout):
+    cover, slide = written(corpus_file(name), tmp_path).slides
+    assert sorted(shape.text for shape in cover.placeholders) == ["K", "Plants"]
+    assert slide.slide_layout.name == layout
+    assert "a\nb" in [shape.text for shape in slide.placeholders]
