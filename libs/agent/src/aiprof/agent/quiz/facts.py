@@ -15,6 +15,7 @@ from aiprof.agent.quiz.words import (
     length,
     mentions,
     script,
+    shared,
     stems,
 )
 from aiprof.decks.search.words import UNSPACED, fold, is_unspaced, language
@@ -58,6 +59,8 @@ class Fact:
     is_sentence: bool = True
     # The title is printed above the questions, so would give this key away.
     in_title: bool = False
+    # The slide's title, where the statement needs it.
+    topic: str = ""
 
     @property
     def statement(self) -> str:
@@ -75,12 +78,23 @@ class Fact:
 def find_facts(material: Material, *, any_words: bool = False) -> list[Fact]:
     """`any_words` skips English grammar, which placeholder text does not have."""
     finder = _Finder(material, any_words)
-    facts = (fact for slide in material.slides for fact in finder.on(slide))
+    facts = (_with_topic(fact, slide) for slide in material.slides for fact in finder.on(slide))
     return [
         replace(fact, in_title=not any_words and mentions(material.title, fact.key))
         for fact in facts
         if fact.worth >= _LEAST_WORTH and not mentions(f"{fact.before} {fact.after}", fact.key)
     ]
+
+
+def _with_topic(fact: Fact, slide: SourceSlide) -> Fact:
+    title = slide.title.capitalize() if slide.title.isupper() else slide.title
+    adds_something = shared(title, fact.statement) < 0.5 and not shared(fact.key, title)
+    is_a_topic = (
+        0 < length(title) <= 7 and not title.endswith("?") and not statements.is_vague(title)
+    )
+    return (
+        replace(fact, topic=title) if slide.needs_title and adds_something and is_a_topic else fact
+    )
 
 
 class _Finder:
@@ -92,6 +106,7 @@ class _Finder:
         self._headings = " ".join(slide.title for slide in material.slides)
         prose = [line for slide in material.slides for line in slide.lines]
         self._script = script(" ".join([self._headings, *prose]))
+        self._text = fold(" ".join(slide.text for slide in material.slides))
         self._uses = Counter(stem for line in prose for stem in stems(line))
         self._labels = Counter(m[1] for line in prose if (m := _LABELLED.fullmatch(line)))
 
@@ -113,7 +128,9 @@ class _Finder:
         slide, labelled = source.number, _LABELLED.fullmatch(sentence)
         if labelled and self._defines(labelled[1], labelled[2], source):
             meaning = labelled[2].rstrip(".。")
-            fact = Fact(slide, "", labelled[1], f": {meaning}", 4, exclusive=True)
+            # A word that both sides have is a hint.
+            worth = (4 if source.is_glossary else 3.2) - 3 * shared(labelled[1], meaning)
+            fact = Fact(slide, "", labelled[1], f": {meaning}", worth, exclusive=True)
             yield replace(fact, definition=meaning, is_sentence=False)
             return
         if labelled and self._english:
@@ -132,7 +149,7 @@ class _Finder:
         if slide.is_glossary:
             return True
         items = re.split("[,，、]", meaning)
-        is_list = len(items) > 1 and max(map(length, items)) <= 3
+        is_list = len(items) > 1 and all(length(i) <= 3 or " " not in i.strip() for i in items)
         is_title = all(word[0].isupper() for word in meaning.split() if len(word) > 3)
         is_heading = self._labels[term] > 2 or self._rarity(term) < (0.5 if self._english else 1.2)
         return (
@@ -148,7 +165,9 @@ class _Finder:
         return plain and grammar.is_phrase(text) and not statements.is_vague(text)
 
     def _is_definition(self, text: str) -> bool:
-        if not 3 <= length(text) <= statements.LONGEST_WORDS or re.search("[:：=]", text):
+        if not 3 <= length(text) <= statements.LONGEST_WORDS or re.search(
+            r"[:：;!]|^(?:\S+ ){0,3}\S*=", text
+        ):
             return False
         return not (self._english and statements.LEANS_ON_CONTEXT.search(text))
 
@@ -164,7 +183,7 @@ class _Finder:
                 yield self._rated(Fact(slide, capitalised(before), key, after, 0))
         for word, following in pairwise(words):
             before, after = sentence[: word.start], sentence[word.end :]
-            is_year = _YEAR.fullmatch(word.text) and re.search(r"\b(?:[Ii]n|,) $", before)
+            is_year = _YEAR.fullmatch(word.text) and re.search(r"\b(?:[Ii]n|[Ss]ince) $", before)
             is_amount = re.fullmatch(r"\d[\d,.]*%?", word.text) and (
                 following.role == "noun" or "%" in word.text
             )
@@ -210,7 +229,10 @@ class _Finder:
         rarest = min(map(self._language.frequency, self._language.words(key)), default=9)
         dwelt_on = min((self._uses[stem] for stem in stems(key)), default=0) > 1
         in_heading = mentions(self._headings, key)
-        return min(_EVERYDAY_WORD - rarest, 1.5) + 0.6 * dwelt_on + 0.8 * in_heading
+        # Everyday words can make a term together, as in "central bank".
+        is_compound = " " in key and self._text.count(fold(key)) > 1
+        rarity = min(_EVERYDAY_WORD - rarest + is_compound, 1.5)
+        return rarity + 0.6 * dwelt_on + 0.8 * in_heading
 
     def _rare_words(self, slide: int, sentence: str) -> Iterator[Fact]:
         prose = " ".join(span.text for span in split_maths(sentence) if not span.is_maths)

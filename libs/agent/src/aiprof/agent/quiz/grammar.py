@@ -44,7 +44,9 @@ def parse(sentence: str) -> list[Word]:
         words.append(Word(token[0], token.start(), role))
         if role == "verb":
             verb = token[0].lower()
-        elif token[0].lower() in (JOINERS - {"and", "or"}) | {";", ":"}:
+        elif token[0].lower() in (JOINERS - {"and", "or"}) | {";", ":"} or (
+            token[0] == "," and following in DETERMINERS
+        ):
             verb = ""
     return words
 
@@ -62,9 +64,11 @@ def is_sentence(words: list[Word]) -> bool:
         if has_object and not any(word.role == "verb" for word in words[:4]):
             return False
     subject = False
-    for place, word in enumerate(words[:-1]):
-        text = texts[place]
-        if word.role == "verb" and _is_finite(texts[place - 1 : place], text, texts[place + 1]):
+    for place, (word, text) in enumerate(zip(words, texts, strict=True)):
+        # A last word that can be a noun is one, as in "oil price shocks".
+        following = "".join(texts[place + 1 : place + 2])
+        could_be_verb = word.role == "verb" and (following or "NOUN" not in parts_of_speech(text))
+        if could_be_verb and _is_finite(texts[place - 1 : place], text, following):
             return subject and texts[:place].count(",") <= 2
         if subject and text in ("that", "which", "who") and texts[-1] != ".":
             return False

@@ -31,6 +31,8 @@ class SourceSlide:
     visual: Visual | None = None
     is_example: bool = False
     is_glossary: bool = False
+    # A lecturer's bullets take the title as read, where a lesson's are written to stand alone.
+    needs_title: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,9 @@ class Material:
             reading = deck.reading(entry.slide)
             prose = [block.text for block in reading.blocks if block.kind == "text"]
             lines = _lines(entry.title, prose)
-            slides.append(SourceSlide(entry.slide, entry.title, reading.text, lines))
+            slides.append(
+                SourceSlide(entry.slide, entry.title, reading.text, lines, needs_title=True)
+            )
         return cls(deck.manifest.title, tuple(slides), deck.manifest.language)
 
     @property

@@ -90,10 +90,7 @@ class Picker:
 
     def _score(self, fact: Fact) -> float:
         uses = Counter(taken.slide for taken in self._taken)[fact.slide]
-        clashes = sum(
-            mentions(taken.statement, fact.key) or mentions(fact.statement, taken.key)
-            for taken in self._taken
-        )
+        clashes = sum(_shows(taken, fact.key) or _shows(fact, taken.key) for taken in self._taken)
         return self._open[fact] - _SLIDE_USED * uses - _GIVES_AWAY * clashes
 
     async def _repeats(self, fact: Fact) -> bool:
@@ -109,3 +106,7 @@ class Picker:
         ):
             return True
         return await self._meaning.closest(fact.statement, said) > _REWORDING
+
+
+def _shows(fact: Fact, key: str) -> bool:
+    return mentions(f"{fact.topic} {fact.statement}", key)

@@ -49,7 +49,7 @@ class QuestionMaker:
             text = await self._worded(fact)
         return Question(
             kind=kind,
-            question=text,
+            question=f"({fact.topic}) {text}" if fact.topic else text,
             choices=choices,
             answer=answer,
             slide=fact.slide,

@@ -101,7 +101,7 @@ def stands_alone(sentence: str) -> bool:
     words = grammar.parse(sentence)
     texts = [word.text.lower() for word in words if word.text != "."]
     unfinished = words[-1].text != "." and texts[-1] in FUNCTION_WORDS
-    if unfinished or {":", ";", "–"} & set(texts[:-1]) or not grammar.is_sentence(words):
+    if unfinished or re.search("[:;].| [–-] ", sentence) or not grammar.is_sentence(words):
         return False
     # A symbol is defined elsewhere on the slide.
     if any(re.fullmatch(r"[b-zα-ω]\d?|[=<>]", text) for text in texts):
