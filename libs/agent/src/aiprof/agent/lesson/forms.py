@@ -71,7 +71,7 @@ _MOST_BARS = 3
 def cued_form(words: str) -> Form | None:
     form = next((f for f, cue in _CUES.items() if re.search(cue, words, re.IGNORECASE)), None)
     # "What is the water cycle?" asks for a definition; its stages are another slide's.
-    defines = re.match(r"what is (?!the differen)|why\b", words, re.IGNORECASE)
+    defines = re.match(r"what is (?!the (?:differen|process|history))|why\b", words, re.IGNORECASE)
     return None if defines else form
 
 

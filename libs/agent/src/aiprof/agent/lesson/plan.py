@@ -22,6 +22,11 @@ _GLIMPSE = 220
 _SOLID_PASSAGE = 120
 _PARTS_BEFORE_VOCABULARY = 4
 _PROBLEMS_A_CHECK = 3
+_FRONT_OR_BACK = re.compile(
+    r"^\W*(?:\w+ ){0,2}(?:objectives|outcomes|outline|agenda|contents|references|bibliography"
+    r"|reading|acknowledge?ments|homework|exercises|summary|thank you|licen[cs]e|topics)\W*$",
+    re.IGNORECASE,
+)
 _NOT_A_PART = re.compile(r"(?:introduction|conclusions?|summary|quiz|review|recap)\W*", re.I)
 
 
@@ -93,10 +98,8 @@ def _signature_part(writer: Writer) -> list[Step]:
 async def _parts_from_source(writer: Writer, source: Source, count: int) -> list[Step]:
     request = writer.request
     ranked = await source.rank(" ".join([request.topic, *request.objectives]))
-    # Title pages and lists of contents match a topic well, and teach nothing.
-    ranked.sort(key=lambda passage: len(passage.text) < _SOLID_PASSAGE)
-    firsts = list({p.heading or p: p for p in reversed(ranked)}.values())
-    ranked.sort(key=lambda passage: (len(passage.text) < _SOLID_PASSAGE, passage not in firsts))
+    best_of_each = {p.heading or p: p for p in reversed(ranked)}.values()
+    ranked = sorted(ranked, key=lambda p: (_teaches_little(p), p not in best_of_each))
     chosen = sorted(ranked[:count], key=source.passages.index)
     parts: list[Step] = []
     for passage in _split_into(chosen, count):
@@ -105,6 +108,11 @@ async def _parts_from_source(writer: Writer, source: Source, count: int) -> list
     for title in await _titles(writer, count - len(parts), [part.title for part in parts]):
         parts.append(Step(Form.CONCEPT, title, tuple((await source.rank(title))[:1])))
     return parts
+
+
+def _teaches_little(passage: Passage) -> tuple[bool, bool]:
+    """Title pages and lists of contents match a topic well, and teach nothing."""
+    return bool(_FRONT_OR_BACK.search(passage.heading)), len(passage.text) < _SOLID_PASSAGE
 
 
 def _split_into(passages: list[Passage], count: int) -> list[Passage]:
