@@ -31,6 +31,7 @@ def test_the_pdf_reads_in_order_with_no_ligatures(tmp_path):
     [
         "تسخن الشمس ماء البحر",
         "מחזור המים",
+        "التبخر",
         "प्रकाश संश्लेषण क्रिया",
         "光合作用，叶绿素",
         "<b>A & B</b> 🌧",

@@ -29,7 +29,8 @@ _FONTS = {
 # Scripts whose letters join, reorder or stack, and so cannot be set one character at a time.
 _NEEDS_SHAPING = re.compile(r"[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
 # Within right-to-left text, Latin words and numbers still run forwards.
-_DIRECTED_RUN = re.compile(r"[A-Za-z0-9][ -~]*|[^A-Za-z0-9]+")
+_LETTER = r"[^\x00-\x7f؟،؛]"
+_DIRECTED_RUN = re.compile(rf"{_LETTER}(?:[^A-Za-z0-9]*{_LETTER})?|[A-Za-z0-9][ -~]*|.")
 
 
 class Face(NamedTuple):

@@ -8,6 +8,7 @@ from aiprof.documents.scene import Box, Element, Shape, lowered
 from aiprof.documents.text import Paragraph
 
 SMALLEST_SIZE = 18
+_COMFORTABLE_SIZE = 24
 _GAP = 16
 
 
@@ -45,10 +46,12 @@ def filled(model: Shape, box: Box, size: int, *paragraphs: Paragraph) -> Shape:
 def arrange(parts: Sequence[Part], area: Box, size: int) -> list[Element] | None:
     """All of `parts` on one page at this text size, or None."""
     ways = [_stacked, _side_by_side]
+    # Large type is for slides with room to spare.
+    trial = area.with_height(area.height * 0.92) if size > _COMFORTABLE_SIZE else area
     if any(part.prefers_beside for part in parts) and any(part.role == "text" for part in parts):
         ways = ways[::-1] if size == SMALLEST_SIZE else [_side_by_side]
     for way in ways:
-        if drawing := way(parts, area, size):
+        if way(parts, trial, size) and (drawing := way(parts, area, size)):
             return list(drawing.elements)
     return None
 
@@ -123,8 +126,9 @@ def _side_by_side(parts: Sequence[Part], area: Box, size: int) -> Drawing | None
         return None
 
     def render(_: range, room: Box, size: int) -> Drawing | None:
-        left = _stacked(words, room.inset(right=room.width * 0.58), size)
-        right = _stacked(visuals, room.inset(left=room.width * 0.45), size)
+        share = 0.44 if visuals[0].prefers_beside else 0.5
+        left = _stacked(words, room.inset(right=room.width * (1 - share)), size)
+        right = _stacked(visuals, room.inset(left=room.width * (share + 0.03)), size)
         if not left or not right:
             return None
         centred = [
