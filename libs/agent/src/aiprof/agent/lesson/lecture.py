@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from aiprof.agent.skills import Skill
-from aiprof.core import ProgressCallback
+from aiprof.core import InputError, ProgressCallback
 from aiprof.core.files import read_bytes, write_atomically
 from aiprof.core.progress import ignore_progress
 from aiprof.decks import Deck, DeckLibrary
@@ -33,13 +33,7 @@ async def prepare_lecture(
 
 
 def _write(outline: Outline, skill: Skill, file: Path) -> None:
-    languages = yaml.safe_load(read_bytes(skill.path.with_name("phrases.yaml"))).values()
-    cues = {
-        phrases[cue]: cue
-        for phrases in languages
-        for cue in ("say", *_FOR_THE_TEACHER)
-        if cue in phrases
-    }
+    cues = _cues(skill)
     titles = [outline.title, *(slide.title for slide in outline.slides)]
     notes = ["", *(slide.speaker_note for slide in outline.slides)]
     pages = [
@@ -50,6 +44,16 @@ def _write(outline: Outline, skill: Skill, file: Path) -> None:
         for page in write_pdf(outline, file)
     ]
     write_atomically(file, with_notes(read_bytes(file), pages))
+
+
+def _cues(skill: Skill) -> dict[str, str]:
+    """What each label in a note means, in any language, since a teacher may mix them."""
+    path, wanted = skill.path.with_name("phrases.yaml"), ("say", *_FOR_THE_TEACHER)
+    try:
+        languages = yaml.safe_load(read_bytes(path)).values()
+        return {words[cue]: cue for words in languages for cue in wanted if cue in words}
+    except (yaml.YAMLError, AttributeError, TypeError) as error:
+        raise InputError(f"{path} must give phrases by language: {error}") from error
 
 
 def _for_the_class(note: str, cues: dict[str, str]) -> str:

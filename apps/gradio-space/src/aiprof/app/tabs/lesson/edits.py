@@ -143,7 +143,7 @@ def undo(event: Event) -> Updates:
 
 def set_theme(event: Event) -> None:
     save(event)
-    if event.desk.history.current:
+    if event.desk.history.current and not event.desk.writing:
         themed = event.desk.version.themed(event.values[event.screen.form.theme])
         event.desk.history.record(themed, "theme")
 

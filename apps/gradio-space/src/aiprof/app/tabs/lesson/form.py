@@ -45,7 +45,7 @@ class Form:
             label="Grade",
             filterable=False,
             scale=1,
-            min_width=150,
+            min_width=165,
             elem_id="lesson-grade",
         )
         self.theme = gr.Dropdown(
@@ -54,7 +54,7 @@ class Form:
             label="Theme",
             filterable=False,
             scale=1,
-            min_width=150,
+            min_width=165,
             elem_id="lesson-theme",
         )
         self.slides = gr.Slider(

@@ -139,16 +139,18 @@ class Jobs:
 
     async def _watch(self, job: Job, task: asyncio.Task[str]) -> AsyncIterator[Updates]:
         desk, screen = job.event.desk, self.screen
-        shown, said = desk.history.current, None
-        yield {screen.course: "", screen.cancel: gr.update(visible=True)}
+        shown, said = (desk.history.current, False), None
+        async with desk.lock:
+            begun = await screen.show(desk, desk.key_in_editor)
+        yield begun | {screen.status: markup.progress(job.progress), screen.course: ""}
         while not (await asyncio.wait([task], timeout=_REFRESH_SECONDS))[0]:
             updates: Updates = {}
             if (progress := self._progress(job)) != said:
                 said, updates[screen.status] = progress, markup.progress(progress)
-            if desk.writing and desk.history.current is not shown:
+            if desk.writing and shown != (desk.history.current, True):
                 async with desk.lock:
-                    shown = desk.history.current
-                    updates |= await screen.show(desk, None)
+                    shown = desk.history.current, True
+                    updates |= await screen.show(desk, None) | screen.trace.show(None)
             # Even with no news, because only a yield finds out that the visitor has left.
             yield updates or {screen.course: ""}
         updates = {screen.status: self._outcome(job, task), screen.course: job.course}
@@ -211,9 +213,7 @@ class _Draft:
 
     def grow(self, outline: Outline) -> None:
         history = self._desk.history
-        if self._count and history.current:
-            # The teacher may have chosen another theme since.
-            outline = outline.model_copy(update={"theme": history.current.outline.theme})
+        if self._count:
             history.current = Version.of(outline, self._request.source)
         else:
             history.record(Version.of(outline, self._request.source), "new lesson")

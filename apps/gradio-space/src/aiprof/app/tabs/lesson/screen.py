@@ -84,6 +84,7 @@ class Screen:
         updates: Updates = {
             self.cancel: gr.update(visible=busy),
             self.form.make: gr.update(interactive=not busy),
+            self.form.theme: gr.update(interactive=not busy),
             self.teach: gr.update(interactive=not busy),
         }
         if not (version := desk.history.current):
