@@ -72,11 +72,12 @@ def routes(services: Services) -> APIRouter:
             return
         await socket.accept()
         try:
-            deck = services.decks.get(services.courses.find(token).deck_id)
+            deck = await services.decks.open(services.courses.find(token).deck_id)
             professor = services.professor(deck)
         except AiProfError as error:
             await _refuse(socket, str(error))
             return
+        services.decks.describe_later(deck)
         outbox = _Outbox()
         outbox.put(_describe(deck, mock=services.models.mock) | {"webrtc": webrtc.browser_settings})
         delivery = asyncio.create_task(outbox.deliver(socket))
