@@ -5,8 +5,10 @@ import random
 import pymupdf
 import pytest
 
-from aiprof.decks.reading import describe_deck, ocr
-from tests.decks.reading_support import add_slide, deck, read_all, read_one, scanned, write
+from aiprof.decks import Block, Reading
+from aiprof.decks.reading import PdfLecture, describe_deck, index_entry, ocr
+from tests.decks.reading_support import TOPICS, add_slide, deck, read_all, read_one, scanned, write
+from tests.support import corpus_file
 
 
 @pytest.fixture
@@ -107,8 +109,10 @@ def test_tables_keep_their_rows_and_code_its_indentation(document, tmp_path):
     assert slide.entry.equations == []
 
 
-@pytest.mark.parametrize("kind", ["scatter plot", "bar chart", "line chart"])
-def test_a_chart_is_named_with_its_colour_and_axes(document, tmp_path, kind):
+@pytest.mark.parametrize(
+    ("kind", "pen"), [("scatter plot", 0), ("bar chart", 0), ("line chart", 3), ("line chart", 5)]
+)
+def test_a_chart_is_named_with_its_colour_and_axes(document, tmp_path, kind, pen):
     page = add_slide(document, "Growth")
     page.draw_polyline([(120, 130), (120, 440), (640, 440)], closePath=False)
     for step in range(5):
@@ -120,7 +124,7 @@ def test_a_chart_is_named_with_its_colour_and_axes(document, tmp_path, kind):
     points = [(140 + 16 * n, y) for n, y in enumerate(heights)]
     red = {"color": (1, 0, 0), "fill": (1, 0, 0)}
     if kind == "line chart":
-        page.draw_polyline(points, color=(1, 0, 0), width=3, closePath=False)
+        page.draw_polyline(points, color=(1, 0, 0), width=pen, closePath=False)
     for x, y in points if kind == "scatter plot" else []:
         page.draw_circle((x, y), 4, **red)
     for x, y in points[::5] if kind == "bar chart" else []:
@@ -129,6 +133,62 @@ def test_a_chart_is_named_with_its_colour_and_axes(document, tmp_path, kind):
     assert slide.entry.visuals == [f"{kind} in red (x axis: Age in days; y axis: Height in cm)"]
     assert {block.kind for block in slide.reading.blocks} == {"title", "label"}
     assert slide.reading.mostly_picture
+
+
+def test_a_numbered_board_is_no_chart(document, tmp_path):
+    page = add_slide(document, "Four queens")
+    for n in range(4):
+        write(page, 225 + 60 * n, 425, str(n + 1), 14)
+        write(page, 180, 375 - 60 * n, str(n + 1), 14)
+        page.draw_circle((230 + 60 * n, 370 - 60 * (2 * n + 1) % 240), 20, fill=(0, 0, 0))
+    page.draw_rect((200, 160, 440, 400))
+    [visual] = read_one(document, tmp_path).entry.visuals
+    assert visual in ("diagram", "picture")
+
+
+@pytest.mark.parametrize(
+    ("page", "kind"),
+    [(3, "line chart"), (16, "line chart"), (17, "scatter plot with a line")],
+)
+def test_real_charts_are_named(economics, page, kind):
+    assert economics.read(page).entry.visuals[0].startswith(kind)
+
+
+@pytest.fixture(scope="module")
+def economics():
+    with PdfLecture(corpus_file("economics-inflation-keynote.pdf"), "economics") as lecture:
+        yield lecture
+
+
+def test_a_line_that_runs_from_right_to_left_keeps_its_order(document, tmp_path):
+    sentence = "הגרעין מכיל DNA בתוך 46 כרומוזומים"
+    page = add_slide(document, "Cells")
+    page.insert_htmlbox((60, 150, 660, 250), f'<p dir="rtl" style="font-size:24px">{sentence}</p>')
+    assert read_one(document, tmp_path).reading.text == f"Cells\n{sentence}"
+
+
+def test_a_documents_running_head_is_no_title(document, tmp_path):
+    for topic, sentence in TOPICS[:3]:
+        page = document.new_page(width=595, height=842)
+        write(page, 72, 50, "Notes on biology", 11)
+        for row in range(14):
+            write(page, 72, 130 + 14 * row, f"{sentence}, as {topic} shows in case {row}.", 11)
+    slide = read_one(document, tmp_path, 2)
+    assert "Notes on biology" not in slide.reading.text
+    assert slide.entry.title.startswith("Mitochondria release")
+
+
+def test_stray_words_on_a_scanned_cover_do_not_name_the_deck():
+    stray = Block(text="STARTED TO IOT", box=(0, 0, 0.1, 0.02))
+    reading = Reading(text=stray.text, blocks=[stray], readers=["ocr"])
+    assert describe_deck([index_entry(reading, 1, [1], None)], [reading], "week 1")[0] == "week 1"
+
+
+def test_a_logo_is_not_the_title_of_a_scanned_cover(document, tmp_path):
+    page = add_slide(document, None)
+    write(page, 40, 60, "Institute", 28)
+    write(page, 40, 220, "Cell Biology", 42)
+    assert read_one(scanned(document), tmp_path).entry.title == "Cell Biology"
 
 
 def test_a_german_deck_has_its_language_and_terms(tmp_path):

@@ -13,7 +13,14 @@ from aiprof.core.paths import bundled
 from aiprof.decks import Block, DeckLibrary, IndexEntry, Reading, Sight, background
 from aiprof.decks.deck import reading_path
 from aiprof.decks.vision import with_sight
-from aiprof.inference import ChatReply, ModelInfo, Models, ModelUnavailableError, VisionBackend
+from aiprof.inference import (
+    ChatReply,
+    ModelInfo,
+    Models,
+    ModelUnavailableError,
+    Priority,
+    VisionBackend,
+)
 from tests.inference.openai_server import OpenAIServer, plain, streamed
 from tests.lectures import write_lecture
 
@@ -33,7 +40,8 @@ class Eyes(VisionBackend):
         self.pictures = []
         self.replies = asyncio.Queue()
 
-    async def look(self, image, prompt, *, schema=None, max_tokens=256):
+    async def look(self, image, prompt, *, schema=None, max_tokens=256, priority=None):
+        self.priority = priority
         self.pictures.append(image)
         reply = await self.replies.get()
         if isinstance(reply, Exception):
@@ -128,6 +136,7 @@ async def test_looking_closer_sends_the_part_asked_about(library_with, eyes):
     library, deck = library_with(vision=eyes)
     eyes.replies.put_nowait(ChatReply("Nothing."))
     assert await library.look(deck, 2, "What is here?", (0.5, 0.9, 1.2, 1)) == "Nothing."
+    assert eyes.priority == Priority.QUESTION
     with Image.open(io.BytesIO(eyes.pictures[0])) as part:
         assert part.width / part.height == pytest.approx(360 / 40.5, rel=0.05)
         assert part.convert("L").getextrema() == (255, 255)

@@ -10,8 +10,6 @@ from aiprof.decks.indexes import IndexCache
 from aiprof.decks.store import DeckStore, save_manifest
 from aiprof.decks.vision import close_up, needs_sight, see, with_sight
 from aiprof.inference import Models, ModelUnavailableError, VisionBackend
-from aiprof.inference.config import load_config
-from aiprof.inference.presets import ServerPreset
 
 CONCURRENT_SLIDES = 8
 # After this many failures in a row it is the model that is broken, and not the slides.
@@ -27,12 +25,7 @@ class Describer:
         self._said_off = False
 
     def may_be_remote(self) -> bool:
-        """Answered from the configuration, because asking the hub would slow a cached deck."""
-        known = next(status.info for status in self._models.status() if status.role == "vision")
-        if known:
-            return known.remote
-        presets = load_config(self._models.profile).roles["vision"].presets.values()
-        return any(isinstance(preset, ServerPreset) for preset in presets)
+        return self._models.may_be_remote("vision")
 
     async def survey(self, progress: ProgressCallback) -> bool:
         """Whether vision is remote. Loads no model, and says so if there is none."""

@@ -19,7 +19,7 @@ from aiprof.decks.preparing.upload import deck_id_of
 from aiprof.decks.reading import READER_VERSION
 from aiprof.decks.search import SearchIndex, SearchResult
 from aiprof.decks.vision import Box, close_up, whole_sentences
-from aiprof.inference import Models
+from aiprof.inference import Models, Priority
 
 
 class DeckLibrary:
@@ -106,7 +106,8 @@ class DeckLibrary:
             raise InputError("The question is empty.")
         picture = await asyncio.to_thread(close_up, deck.image_path(slide), box)
         vision = await self._models.vision()
-        return whole_sentences(await vision.look(picture, question, max_tokens=128))
+        reply = await vision.look(picture, question, max_tokens=128, priority=Priority.QUESTION)
+        return whole_sentences(reply)
 
     async def _index(self, deck: Deck) -> SearchIndex:
         index = SearchIndex(deck, self._models)

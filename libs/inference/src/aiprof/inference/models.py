@@ -15,7 +15,7 @@ from aiprof.inference.config import load_config
 from aiprof.inference.errors import ModelUnavailableError
 from aiprof.inference.fallback import first_available
 from aiprof.inference.loader import Loader
-from aiprof.inference.presets import ROLES, ChatRole, Role
+from aiprof.inference.presets import ROLES, ChatRole, Role, ServerPreset
 from aiprof.inference.roles import (
     Backend,
     ChatBackend,
@@ -90,6 +90,13 @@ class Models:
 
     def status(self) -> list[RoleStatus]:
         return list(self._status.values())
+
+    def may_be_remote(self, role: Role) -> bool:
+        """Whether a server may fill the role. Unlike `check`, this never waits for the hub."""
+        if known := self._status[role].info:
+            return known.remote
+        presets = self._config.roles[role].presets.values()
+        return any(isinstance(preset, ServerPreset) for preset in presets)
 
     async def check(self, role: Role, *, load: bool = False) -> RoleStatus:
         """Find which preset the role would use, downloading and loading nothing unless `load`."""

@@ -51,8 +51,15 @@ def complete(entry: IndexEntry, page: Reading, slide: OfficeSlide) -> tuple[Inde
     entry = index_entry(reading, entry.slide, [slide.number], entry.label, title)
     written = [latex for block in slide.blocks for latex in block.latex]
     entry.equations = list(dict.fromkeys(filter(_says_much, written + entry.equations)))
-    entry.visuals = list(dict.fromkeys(slide.visuals + entry.visuals))
+    entry.visuals = list(dict.fromkeys(slide.visuals + _unless_named(entry.visuals, slide.visuals)))
     return entry, reading
+
+
+def _unless_named(seen: list[str], named: list[str]) -> list[str]:
+    """The file's word for the kind of a chart outranks a guess from its pixels."""
+    if not any(visual.endswith("chart") for visual in named):
+        return seen
+    return [re.sub(r"^(\w+ chart|scatter plot( with a line)?)", "chart", visual) for visual in seen]
 
 
 def _with_rows(drawn: list[Block], rows: list[Block]) -> list[Block]:

@@ -17,6 +17,7 @@ from aiprof.decks.reading.pixels import (
     hue_saturation_value,
     patches,
     solid,
+    spread,
 )
 
 _TICK = re.compile(r"[$€]?([-−–]?\d+(?:[.,]\d+)?)[%kKM]?")
@@ -41,23 +42,34 @@ def describe(picture: Picture, box: Box, paragraphs: list[Paragraph], drawn: boo
     background = np.median(middle.reshape(-1, 3), axis=0).astype(np.uint8)
     across, up = _axis(near, horizontal=True), _axis(near, horizontal=False)
     upright = [p for p in near if p.first.angle and has_words(p.text)]
-    scale = [value for tick in across or up for value in _values(tick.text)]
-    # The boxes of a diagram are often numbered 1, 2, 3.
-    if (across and up) or (len(scale) >= 4 and max(scale) > len(scale)):
-        ink = _unlike(picture.rgb, background)
-        for paragraph in paragraphs:
-            for line in paragraph.lines:
-                ink[picture.window(line.box)] &= not line.from_ocr
-        whole = around([box, *(tick.box for tick in across + up)])
-        titles = _axis_titles(near, upright, across)
-        kind = _chart_kind(ink[picture.window(box)])
-        return Described(whole, kind + _colours(rgb, background) + titles, is_chart=True)
+    if _has_scale(across, up):
+        kind = _chart_kind(_marks(picture, background, paragraphs)[picture.window(box)])
+        # One column of numbers may be the ladder of a gel, or the rows of a board.
+        if across or kind != "chart" or _values(up[0].text) == [0]:
+            whole = around([box, *(tick.box for tick in across + up)])
+            titles = _axis_titles(near, upright, across)
+            return Described(whole, kind + _colours(rgb, background) + titles, is_chart=True)
     read = sum(n.from_ocr and box.holds(n.box) for p in paragraphs for n in p.lines)
     if background.max() < 60 and read >= 5:
         return Described(box, "screenshot of light text on black, like a terminal", is_chart=False)
     labels = sum(box.holds(p.box) and word_count(p.text) <= 6 for p in near)
     kind = "diagram" if labels >= 3 or (drawn and labels) else "picture"
     return Described(box, kind + _colours(rgb, background), is_chart=False)
+
+
+def _has_scale(across: list[Paragraph], up: list[Paragraph]) -> bool:
+    """The boxes of a diagram and the squares of a board are often numbered 1, 2, 3."""
+    axes = [[value for tick in axis for value in _values(tick.text)] for axis in (across, up)]
+    scales = [axis for axis in axes if axis and not set(axis) <= set(range(1, len(axis) + 1))]
+    return bool(scales) and (all(axes) or len(scales[0]) >= 4)
+
+
+def _marks(picture: Picture, background: Pixels, paragraphs: list[Paragraph]) -> Pixels:
+    ink = _unlike(picture.rgb, background)
+    for paragraph in paragraphs:
+        for line in paragraph.lines:
+            ink[picture.window(line.box)] &= not line.from_ocr
+    return ink
 
 
 def _unlike(rgb: Pixels, colour: Pixels) -> Pixels:
@@ -109,39 +121,62 @@ def _axis_titles(near: list[Paragraph], upright: list[Paragraph], across: list[P
 
 
 def _chart_kind(ink: Pixels) -> str:
+    """Just "chart" unless the marks leave little doubt, since the professor says it aloud."""
     height, width = ink.shape
     thick = solid(ink, 5, 5)
     blocks = [box for box, count in patches(thick) if count > 0.85 * box.area]
-    if sum(box.area for box in blocks) > 0.3 * ink.sum() and _has_bars(blocks[:300]):
+    if sum(bar.area for bar in _bars(blocks[:300])) > 0.3 * ink.sum():
         return "bar chart"
     grid = (solid(ink, width // 4, 1) | solid(ink, 1, height // 4)) & ~thick
-    marks = patches(ink & ~grid)
-    dots = [
+    marks = ink & ~grid
+    dots = _dots(marks)
+    # Shaded bands and heaps of dots are no part of a curve.
+    strokes = marks & ~spread(solid(ink, 9, 9), 5)
+    curves = _curves(strokes)
+    scattered = min(len({box.cx // 8 for box in dots}), len({box.cy // 8 for box in dots})) >= 8
+    # A jagged curve has far more ink than the straight lines through a scatter plot.
+    if len(dots) >= 12 and scattered and curves.sum() < 12 * width:
+        return "scatter plot with a line" if curves.any() else "scatter plot"
+    return "line chart" if len(dots) < 8 and curves.sum() > 0.6 * strokes.sum() else "chart"
+
+
+def _dots(marks: Pixels) -> list[Box]:
+    largest = 0.04 * marks.shape[1] + 3
+    return [
         box
-        for box, count in marks
-        if 4 <= min(box.width, box.height) <= max(box.width, box.height) <= 0.04 * width + 3
+        for box, count in patches(marks)
+        if 4 <= min(box.width, box.height) <= max(box.width, box.height) <= largest
         and 0.7 < box.width / box.height < 1.4
         and count > 0.4 * box.area
     ]
-    curves = [box for box, count in marks if box.width > 0.2 * width and count < 0.3 * box.area]
-    # A jagged curve has far more ink than the straight line through a scatter plot.
-    jagged = any(count > 12 * box.width for box, count in marks if box in curves)
-    scattered = min(len({box.cx // 8 for box in dots}), len({box.cy // 8 for box in dots})) >= 8
-    if len(dots) >= 12 and scattered and not jagged:
-        return "scatter plot with a line" if curves else "scatter plot"
-    return "line chart" if curves else "chart"
 
 
-def _has_bars(boxes: list[Box]) -> bool:
+def _curves(strokes: Pixels) -> Pixels:
+    """The ink of long, thin lines. Where one crossed the grid, it has a gap to bridge."""
+    curves = np.zeros_like(strokes)
+    for box, count in patches(spread(strokes, 5)):
+        window = slice(int(box.y0), int(box.y1)), slice(int(box.x0), int(box.x1))
+        if box.width > 0.2 * strokes.shape[1] and box.height > 15 and count < 0.4 * box.area:
+            curves[window] = strokes[window]
+    return curves
+
+
+def _bars(boxes: list[Box]) -> list[Box]:
     """Three or more that are equally thick, start level and differ in length."""
     upright = [(box.y1, box.width, box.height) for box in boxes]
     lying = [(box.x0, box.height, box.width) for box in boxes]
-    for bars in (upright, lying):
-        for base, thickness, _ in bars:
-            lengths = [n for b, t, n in bars if abs(b - base) <= 2 and abs(t - thickness) <= 2]
-            if len({length // 5 for length in lengths}) >= 3 and max(lengths) > 1.5 * thickness:
-                return True
-    return False
+    best: list[Box] = []
+    for sizes in (upright, lying):
+        for base, thickness, _ in sizes:
+            alike = {
+                box: length
+                for box, (b, t, length) in zip(boxes, sizes, strict=True)
+                if abs(b - base) <= 2 and abs(t - thickness) <= 2
+            }
+            varied = len({length // 5 for length in alike.values()}) >= 3
+            if varied and max(alike.values()) > 1.5 * thickness and len(alike) > len(best):
+                best = list(alike)
+    return best
 
 
 def _colours(rgb: Pixels, background: Pixels) -> str:

@@ -7,6 +7,8 @@ from aiprof.decks.reading.geometry import Box, around
 
 Kind = Literal["title", "text", "code", "equation", "table", "label", "credit"]
 UNKNOWN = "\ufffd"
+# Letters below this share of the page's height are a document's, and too small for a slide.
+DOCUMENT_TYPE = 0.018
 
 
 @dataclass(slots=True)
@@ -50,7 +52,7 @@ class Line:
     bold: bool = False
     faint: bool = False
     bulleted: bool = False
-    # Where the words begin, after any item number.
+    # Where the words begin, after any item number. 0 in a line that runs from right to left.
     indent: float = 0
     from_ocr: bool = False
     all_maths: bool = False

@@ -47,7 +47,14 @@ def describe_deck(
     )
     language = language_of(" ".join(text[:share] for text in prose))
     titled = entries and entries[0].title != f"Slide {entries[0].label or entries[0].slide}"
-    return entries[0].title if titled else fallback_title, language
+    sound = titled and not _has_only_stray_words(readings[0])
+    return entries[0].title if sound else fallback_title, language
+
+
+def _has_only_stray_words(reading: Reading) -> bool:
+    """Whether OCR found words but no heading, and nothing else named the slide."""
+    named = _texts(reading.blocks, "title") or (reading.sight and reading.sight.title)
+    return "ocr" in reading.readers and not (named or {"text", "office"} & set(reading.readers))
 
 
 def _texts(blocks: list[Block], *kinds: str) -> list[str]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aiprof.decks.reading.content import Line
+from aiprof.decks.reading.content import DOCUMENT_TYPE, Line
 from aiprof.decks.reading.geometry import Box
 from aiprof.decks.reading.pixels import Pixels, resized, spread
 
@@ -36,6 +36,11 @@ class Trace(NamedTuple):
     def in_margin(self) -> bool:
         box = self.box
         return box.y1 < 0.13 or box.y0 > 0.87 or box.x1 < 0.16 or box.x0 > 0.86
+
+    @property
+    def heads_a_document(self) -> bool:
+        """A document's running head is as large as its text."""
+        return self.box.y1 < 0.1 and self.size < DOCUMENT_TYPE
 
     @property
     def pattern(self) -> str:
@@ -81,6 +86,8 @@ class Furniture:
             repeats = self._repeats.get((trace.pattern, row), 0)
             # A running head changes with the section, but a footnote or a credit is content.
             running = row in self._busy_rows and self._is_small_print(trace)
+            if trace.heads_a_document and repeats > 2:
+                found.add(trace)
             if (running and (trace.box.cy < 0.5 or repeats > 2)) or (
                 repeats >= self._enough and (not bare or not self._number_slots)
             ):
@@ -98,6 +105,7 @@ class Furniture:
                 trace.box.y0 > 0.87
                 or _ONLY_A_NUMBER.fullmatch(trace.text)
                 or trace.size < 0.9 * self._body_size
+                or (trace.heads_a_document and trace.size < 1.05 * self._body_size)
                 or (trace.box.y1 < 0.13 and trace.size < 0.9 * heading)
             )
         ]

@@ -9,6 +9,7 @@ from aiprof.decks.reading import maths
 from aiprof.decks.reading.characters import BULLETS, is_garbled, repaired
 from aiprof.decks.reading.content import UNKNOWN, Glyph, Line
 from aiprof.decks.reading.geometry import Box, around
+from aiprof.decks.reading.right_to_left import leftward_lines, runs_leftwards
 
 if TYPE_CHECKING:
     from aiprof.decks.reading.pixels import Picture, Pixels
@@ -110,8 +111,9 @@ def lines_of(glyphs: list[Glyph], rules: list[Box]) -> list[Line]:
     ]
     lines: list[Line] = []
     bullets: list[Box] = []
-    for run in _runs(glyphs):
-        line = _line(_spaced(run))
+    leftward, others = leftward_lines(glyphs)
+    for run in [*leftward, *map(_spaced, _runs(others))]:
+        line = _line(run)
         if line is None:
             bullets += [glyph.box for glyph in run if glyph.text != " "]
         else:
@@ -168,8 +170,9 @@ def _line(run: list[Glyph]) -> Line | None:
     mono = sum(glyph.mono for glyph in inked) > 0.75 * len(inked)
     numbered = len(words) > 1 and not mono and bool(_ITEM_NUMBER.fullmatch(words[0].text))
     text = " ".join(" ".join(word.text for word in words).replace(UNKNOWN, "").split())
+    first = inked[min(len(words[0].text), len(inked) - 1) if numbered else 0]
     return Line(
-        text=re.sub(r" ?\. \. \.", " …", text).replace("c\u20dd", "©").strip(),
+        text=re.sub(r" ?\.( \.){2,}", " …", text).replace("c\u20dd", "©").strip(),
         box=around(glyph.box for glyph in inked),
         size=main.size,
         baseline=main.baseline,
@@ -178,7 +181,7 @@ def _line(run: list[Glyph]) -> Line | None:
         bold=all(glyph.bold for glyph in inked),
         faint=all(glyph.faint for glyph in inked),
         bulleted=bulleted or numbered,
-        indent=inked[min(len(words[0].text), len(inked) - 1) if numbered else 0].box.x0,
+        indent=0 if runs_leftwards(first) else first.box.x0,
         all_maths=not mono and all(word.is_maths for word in words),
         latex=[] if mono else maths.equations(words[numbered:]),
     )

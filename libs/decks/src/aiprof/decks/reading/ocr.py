@@ -100,7 +100,8 @@ def _line(text: str, box: Box, upright: bool, thickness: float) -> Line | None:
     words = re.sub(rf"^\s*([{BULLETS}·*√]\s*|[-–] )+", "", text).strip()
     if not re.search("[\u3041-\u9fff]", words):
         words = unicodedata.normalize("NFKC", words).replace("。", ".").replace("、", ",")
-    if not re.search(r"\d|\w.*\w", words) or re.fullmatch(r"(\D)\1+", words):
+    words = re.sub(r"(?<=[A-Z])0(?=[A-Z])", "O", words)
+    if not re.search(r"\d|\w.*\w|^[Aa]$", words) or re.fullmatch(r"(\D)\1+", words):
         return None
     return Line(
         text=words,

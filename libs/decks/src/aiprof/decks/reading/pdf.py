@@ -21,6 +21,7 @@ _MATHS = re.compile(r"math|cmmi|cmsy|cmex|msbm|msam|mtmi|txmi|pxmi", re.I)
 _BOLD = re.compile(r"bold|black|heavy|cmbx|sfbx", re.I)
 _PICTOGRAMS = re.compile(r"dings|dingbats|awesome|marvosym", re.I)
 _TAIL_BYTES = 1 << 20
+_PAGES_IN_STORE = 16
 
 # MuPDF reports what it repairs on standard output.
 pymupdf.TOOLS.mupdf_display_errors(False)
@@ -50,8 +51,10 @@ class PdfFile:
 
     def page(self, number: int) -> "Page":
         if self._loaded is None or self._loaded[0] != number:
-            # MuPDF would keep every decoded picture and every warning.
-            pymupdf.TOOLS.store_shrink(100)
+            # MuPDF would keep every decoded picture and every warning. It keeps its colour
+            # transforms in the same store, and they take longer to make than a page does to draw.
+            if number % _PAGES_IN_STORE == 0:
+                pymupdf.TOOLS.store_shrink(100)
             pymupdf.TOOLS.reset_mupdf_warnings()
             try:
                 self._loaded = number, Page(self._document[number - 1])

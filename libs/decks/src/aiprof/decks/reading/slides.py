@@ -125,7 +125,9 @@ def _words_in_pictures(
     return [
         line
         for line in with_gaps_closed(found)
-        if (0.1 < line.box.within(frame).cy < 0.88 or own[small.window(line.box)].mean() > 0.3)
+        # A letter that joined no line is more likely a part of a drawing.
+        if line.text not in ("A", "a")
+        and (0.1 < line.box.within(frame).cy < 0.88 or own[small.window(line.box)].mean() > 0.3)
         and not any(line.box.share_in(typed.box) > 0.5 for typed in view.lines)
     ]
 

@@ -4,7 +4,7 @@ import re
 from statistics import median
 
 from aiprof.decks.reading.characters import ADDRESS, has_words, joined, word_count
-from aiprof.decks.reading.content import Line, Paragraph
+from aiprof.decks.reading.content import DOCUMENT_TYPE, Line, Paragraph
 from aiprof.decks.reading.geometry import Box
 
 _CREDIT = re.compile(
@@ -54,15 +54,17 @@ def _may_be_title(line: Line) -> bool:
 
 def _heading(lines: list[Line], frame: Box, cover: bool) -> Line | None:
     """The first of the largest lines at the top."""
-    reach = 0.6 if cover else 0.3 if all(line.from_ocr for line in lines) else 0.22
-    top = [line for line in lines if line.box.within(frame).y0 < reach]
+    reach = 0.6 if cover else 1 / 3 if all(line.from_ocr for line in lines) else 0.22
+    top = [line for line in lines if _height(line, frame) < reach]
     # A logo beside the title looks like a bullet, but an item is no larger than the rest.
     usual = median(line.size for line in lines) if lines else 0
     top = [line for line in top if not line.bulleted or line.from_ocr or line.size > 1.1 * usual]
     if not top:
         return None
-    first = _first_of_largest(top)
+    first = _first_of_largest(top, cover)
     rest = [line for line in lines if line not in top]
+    if _is_lost_among(first, rest, frame):
+        return None
     if rest and not first.from_ocr and not cover:
         largest = max(line.size for line in rest)
         if first.size < 0.8 * median(line.size for line in rest):
@@ -73,6 +75,20 @@ def _heading(lines: list[Line], frame: Box, cover: bool) -> Line | None:
         if plain and (nodes or first.box.within(frame).y0 > 0.13):
             return None
     return first
+
+
+def _height(line: Line, frame: Box) -> float:
+    """OCR's box around a slanted line reaches far above its letters."""
+    box = line.box.within(frame)
+    return box.cy if line.from_ocr else box.y0
+
+
+def _is_lost_among(first: Line, rest: list[Line], frame: Box) -> bool:
+    """A page of small print, such as a document or a sheet of thumbnails, may have no heading."""
+    if len(rest) < 12 or first.bold:
+        return False
+    small, larger = (0.03, 1.3) if first.from_ocr else (DOCUMENT_TYPE, 1.05)
+    return first.size < min(small * frame.height, larger * median(line.size for line in rest))
 
 
 def _statement(lines: list[Line], frame: Box) -> Line | None:
@@ -87,9 +103,11 @@ def _statement(lines: list[Line], frame: Box) -> Line | None:
     return first if few and stacked and not listed and first.size > 0.035 * frame.height else None
 
 
-def _first_of_largest(lines: list[Line]) -> Line:
+def _first_of_largest(lines: list[Line], cover: bool = False) -> Line:
     largest = max(line.size for line in lines)
-    large = [line for line in lines if line.size >= (0.6 if line.from_ocr else 0.9) * largest]
+    # OCR measures roughly, but on a cover a smaller word above the title is a logo.
+    rough = 0.8 if cover else 0.6
+    large = [line for line in lines if line.size >= (rough if line.from_ocr else 0.9) * largest]
     highest = min(large, key=lambda line: line.box.y0)
     # Scanned and hand-lettered lines are seldom quite level.
     lowest = highest.box.y1 + 0.3 * highest.size if highest.from_ocr else highest.box.cy
@@ -116,4 +134,8 @@ def _continues(last: Line, line: Line) -> bool:
         abs(line.box.cx - last.box.cx),
         abs(line.box.x1 - last.box.x1),
     )
-    return 0 < pitch < 1.45 and offset < last.size and line.bold == last.bold
+    return (
+        0 < pitch < (1.6 if line.from_ocr else 1.45)
+        and offset < last.size
+        and line.bold == last.bold
+    )

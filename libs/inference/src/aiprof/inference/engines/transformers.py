@@ -55,6 +55,8 @@ class TransformersBackend(ChatBackend):
             self._processor = _from_folder(transformers.AutoProcessor, snapshot)
         if not self._processor.chat_template:
             raise ValueError("it has no chat template")
+        if self.info.device == "cpu":
+            _see_images_whole(self._processor)
 
         snapshot.fetch(shards, progress)
         progress(Progress(f"Loading {snapshot.repo} on {self.info.device}"))
@@ -237,6 +239,13 @@ def _from_folder(kind: Any, snapshot: hub.Snapshot, **options: object) -> Any:
     return kind.from_pretrained(
         str(snapshot.folder), local_files_only=True, trust_remote_code=False, **options
     )
+
+
+def _see_images_whole(processor: Any) -> None:
+    """SmolVLM would enlarge any image and encode it as up to 17 tiles, each slow on a CPU."""
+    images = getattr(processor, "image_processor", None)
+    if images is not None and getattr(images, "do_image_splitting", False):
+        images.do_image_splitting = False
 
 
 def _open_image(data: bytes) -> Any:
