@@ -18,8 +18,8 @@ from aiprof.documents.scene import Box, Point
 # How far the baseline is below the middle of a line, in sizes.
 BASELINE = 0.32
 
-# MuPDF has one context for the whole process.
-_LOCK = threading.RLock()
+# MuPDF has one context for the whole process, so every use of it holds this.
+LOCK = threading.RLock()
 # Regular and bold. MuPDF's own Nimbus fonts have the widths of Arial and Times New Roman.
 _FONTS = {
     "calibri": ("Carlito-Regular.ttf", "Carlito-Bold.ttf"),
@@ -46,7 +46,7 @@ class Paint(NamedTuple):
 @lru_cache(maxsize=50_000)
 def advance(character: str, face: Face) -> tuple[float, bool]:
     """Its width in ems, and whether it is the face's own and not a fall-back font's."""
-    with _LOCK:
+    with LOCK:
         font = _font(face)
         return font.glyph_advance(ord(character)), bool(font.has_glyph(ord(character)))
 
@@ -171,7 +171,7 @@ class Book:
 
 @contextlib.contextmanager
 def new_book() -> Iterator[Book]:
-    with _LOCK, pymupdf.open() as document:
+    with LOCK, pymupdf.open() as document:
         yield Book(document)
 
 

@@ -33,6 +33,13 @@ def to_picture(
     colour = colour.removeprefix("#")
     if not re.fullmatch(r"[0-9A-Fa-f]{6}", colour):
         raise ValueError(f"Not an RRGGBB colour: {colour!r}")
+    from aiprof.documents.mupdf import LOCK
+
+    with LOCK:
+        return _draw(latex, size_pt, colour, display)
+
+
+def _draw(latex: str, size_pt: float, colour: str, display: bool) -> Picture:
     text = to_unicode(latex)
     if parse(latex) and all(_font().has_glyph(ord(character)) for character in text):
         try:
