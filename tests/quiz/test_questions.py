@@ -216,3 +216,22 @@ def test_slides_are_named_as_in_a_print_dialog():
     assert parse_slides("7, 2 – 4") == (2, 3, 4, 7)
     with pytest.raises(InputError, match="'4-2'"):
         parse_slides("4-2")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "The uprising ended feudalism across the north.",
+        "Mosses and ferns can spread by tiny spores.",
+    ],
+)
+def test_a_statement_that_other_words_could_fit_is_never_falsified(line):
+    found = [fact for fact in facts(line) if fact.key in ("feudalism", "Mosses")]
+    assert found and not any(fact.exclusive for fact in found)
+
+
+async def test_wrong_choices_take_the_number_of_the_key_or_are_left_out(write):
+    outline = lesson("Lenticels carry gases through the bark.")
+    chat = careful_model(others=["thorn", "petal", "evaporation", "tendrils"])
+    (question,) = (await write(one("multiple_choice"), outline, chat)).quiz.questions
+    assert sorted(question.choices) == ["Lenticels", "Petals", "Tendrils", "Thorns"]

@@ -73,10 +73,10 @@ class Distractors:
                 break
             if any(_overlap(choice, other) for other in [fact.key, *kept]):
                 continue
-            closeness = await self._meaning.closest(fact.key, [choice])
-            if closeness < _UNRELATED - 0.1 * defined:
+            if await self._meaning.closest(fact.key, [choice]) < _UNRELATED - 0.1 * defined:
                 continue
-            if defined or (closeness < _SYNONYM and not await self._may_be_right(choice, fact)):
+            distinct = await self._meaning.closest(choice, [fact.key, *kept]) < _SYNONYM
+            if defined or (distinct and not await self._may_be_right(choice, fact)):
                 kept.append(choice)
         return kept
 
@@ -91,11 +91,16 @@ class Distractors:
             if not grammar.is_phrase(choice):
                 return None
             if fact.is_sentence and fact.sort == "term":
-                choice = grammar.in_number_of(choice, fact.key)
                 choice = choice.lower() if fact.key.islower() and choice.istitle() else choice
-        return None if mentions(fact.before + fact.after, choice) else choice
+                choice = grammar.in_number_of(choice, fact.key) or ""
+        return None if not choice or mentions(fact.before + fact.after, choice) else choice
 
     async def _may_be_right(self, choice: str, fact: Fact) -> bool:
+        # As "inflation" is to "hyperinflation".
+        if any(
+            own != part and own.endswith(part) for own in stems(fact.key) for part in stems(choice)
+        ):
+            return True
         using = [sentence for sentence in self._sentences if mentions(sentence, choice)]
         context = stems(fact.before + " " + fact.after)
         if any(len(context & stems(sentence)) >= min(2, len(context)) for sentence in using):

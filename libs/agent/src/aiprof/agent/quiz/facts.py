@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import pairwise, product
 from typing import Literal
 
@@ -34,6 +34,13 @@ _DEFINES = re.compile(
 )
 _NAMES = re.compile(r"\b(?:called|known as|named|termed) (?:an? |the )?[\"“]?$")
 _IS_CALLED = re.compile(r"([^,]+) (?:is|are) (?:called|known as) (?:an? |the )?")
+_AFTER_PREPOSITION = re.compile(
+    r"\b(?:[Ww]hen|by|with|from|into|in|of|through|as|at)(?: an?| the| its| their)? $"
+)
+_LIST_BEFORE = re.compile(r"\b(?:and|or) (?:an? |the )?$")
+_LIST_AFTER = re.compile(
+    r",(?: [\w-]+){0,3}(?:,| and | or )| (?:and|or) (?!\w+(?:s|ed) (?!of |in ))"
+)
 _GLOSS = re.compile(r"\s*[(（]")
 _NOT_A_TERM = re.compile(r"[\d$=(),]|^(?:step|fact|mock|part|fun|did)\b", re.IGNORECASE)
 
@@ -49,8 +56,11 @@ class Fact:
     # How good a question it would make.
     worth: float
     sort: Sort = "term"
+    _: KW_ONLY
     # Whether the statement picks out its key, so that another word would make it false.
     exclusive: bool = False
+    # Whether the key is at least the best answer, though another might be argued for.
+    best_answer: bool = False
     # What the key means, if the statement defines it.
     definition: str = ""
     # Wrong answers that the slide itself supplies.
@@ -87,7 +97,7 @@ def find_facts(material: Material, *, any_words: bool = False) -> list[Fact]:
 
 
 def _with_topic(fact: Fact, slide: SourceSlide) -> Fact:
-    title = slide.title.capitalize() if slide.title.isupper() else slide.title
+    title = slide.title
     adds_something = shared(title, fact.statement) < 0.5 and not shared(fact.key, title)
     is_a_topic = (
         0 < length(title) <= 7 and not title.endswith("?") and not statements.is_vague(title)
@@ -188,11 +198,21 @@ class _Finder:
                 following.role == "noun" or "%" in word.text
             )
             if is_year and following.text not in "–—-":
-                yield Fact(slide, capitalised(before), word.text, after, 2.5, "year", True)
+                yield Fact(
+                    slide, capitalised(before), word.text, after, 2.5, "year", exclusive=True
+                )
             elif is_amount and re.search(r"[a-z] $", before) and not _YEAR.fullmatch(word.text):
                 exclusive = not statements.HEDGED.search(sentence)
                 worth = 0 if re.search(r"\b(?:if|you|we)\b", sentence.lower()) else 2
-                yield Fact(slide, capitalised(before), word.text, after, worth, "number", exclusive)
+                yield Fact(
+                    slide,
+                    capitalised(before),
+                    word.text,
+                    after,
+                    worth,
+                    "number",
+                    exclusive=exclusive,
+                )
 
     def _rated(self, fact: Fact) -> Fact:
         """A sentence is about what it defines or names, and next about its subject."""
@@ -206,10 +226,7 @@ class _Finder:
             worth = 2.5 + self._rarity(fact.key) - 3 * statements.is_vague(fact.key)
             return replace(fact, worth=worth, exclusive=True, definition=meaning)
         is_name = fact.key.istitle() and bool(fact.before or " " in fact.key)
-        in_a_list = bool(
-            re.search(r"(?:,|\band|\bor) $", fact.before)
-            or re.match(r",| (?:and|or) (?!\w+s\b)", fact.after)
-        )
+        in_a_list = bool(_LIST_BEFORE.search(fact.before) or _LIST_AFTER.match(fact.after))
         open_ended = bool(statements.HEDGED.search(fact.statement))
         # "Rate" in "rate of growth" is only part of what is meant.
         is_part = fact.after.startswith(" of ")
@@ -219,10 +236,13 @@ class _Finder:
         is_setting = is_name and fact.before.endswith((" in ", " on ")) and rarity < 1.5
         worth = rarity + 0.5 * is_subject + is_name - 2 * is_setting - 0.4 * in_a_list
         worth -= (
-            0.8 * open_ended + 1.5 * is_part + 2 * (clues < 3) + 3 * statements.is_vague(fact.key)
+            0.8 * open_ended + 1.5 * is_part + 5 * (clues < 3) + 3 * statements.is_vague(fact.key)
         )
-        exclusive = not (open_ended or in_a_list or is_part) and worth >= _LEAST_EXCLUSIVE_WORTH
-        return replace(fact, worth=worth, sort="name" if is_name else "term", exclusive=exclusive)
+        # A verb is often true of other objects too: "ended feudalism", "ended the monarchy".
+        is_object = not (is_subject or is_name or _AFTER_PREPOSITION.search(fact.before))
+        definite = not (open_ended or in_a_list or is_part) and worth >= _LEAST_EXCLUSIVE_WORTH
+        fact = replace(fact, worth=worth, sort="name" if is_name else "term")
+        return replace(fact, exclusive=definite and not is_object, best_answer=definite)
 
     def _rarity(self, key: str) -> float:
         """Rare words that the lesson dwells on are its terms."""
@@ -266,7 +286,8 @@ class _Finder:
                 before = f"{event.what.rstrip('.。')}. {label}: "
                 sort: Sort = "year" if _YEAR.fullmatch(event.when) else "term"
                 rivals = tuple(date for date in dates if date != event.when)
-                yield Fact(slide, before, event.when, "", 3, sort, True, "", rivals, False)
+                fact = Fact(slide, before, event.when, "", 3, sort, exclusive=True)
+                yield replace(fact, rivals=rivals, is_sentence=False)
 
     def _cells(self, slide: int, table: Table) -> Iterator[Fact]:
         width = len(table.header)

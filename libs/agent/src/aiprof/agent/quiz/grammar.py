@@ -15,6 +15,7 @@ from aiprof.agent.quiz.words import (
     MODALS,
     PRONOUNS,
 )
+from aiprof.decks.search.words import language
 
 _TOKEN = re.compile(r"\$[^$]+\$|\d+(?:[.,/]\d+)*%?(?![\w-])|\w+(?:[-'’./]\w+)*|\S")
 _BEFORE_A_VERB = MODALS | (PRONOUNS - {"them", "us", "there"}) | {"that", "which", "who", "not"}
@@ -89,14 +90,21 @@ def is_phrase(text: str) -> bool:
     return not AUXILIARIES & set(words) and _ends_a_phrase(words[-1])
 
 
-def in_number_of(phrase: str, model: str) -> str:
-    """`phrase` made singular or plural as `model` is, so that grammar gives no hint."""
+def in_number_of(phrase: str, model: str) -> str | None:
+    """`phrase` made singular or plural as `model` is, so that grammar gives no hint.
+
+    None if it has no such form in common use.
+    """
     from lemminflect import getInflection, getLemma
 
     *start, noun = phrase.split()
     plural = is_plural(model.split()[-1])
     if plural != is_plural(noun) and noun.islower():
-        noun = getInflection(noun, "NNS")[0] if plural else getLemma(noun, "NOUN")[0]
+        other = getInflection(noun, "NNS")[0] if plural else getLemma(noun, "NOUN")[0]
+        frequency = language("en").frequency
+        if frequency(other) < frequency(noun) - 1:
+            return None
+        noun = other
     return " ".join([*start, noun])
 
 

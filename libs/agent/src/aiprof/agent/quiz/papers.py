@@ -34,7 +34,7 @@ async def quiz_questions(
     while kinds and len(questions) < request.questions:
         report(Progress("Writing the questions", len(questions) / request.questions))
         counts = Counter(question.kind for question in questions)
-        kind = min(kinds, key=lambda k: counts[k] // _SHARES.get(k, 1) + 0.5 * bool(counts[k]))
+        kind = min(kinds, key=lambda k: counts[k] / _SHARES.get(k, 1))
         is_sum = problems and kind in ("multiple_choice", "short_answer")
         question = as_question(kind, *problems.pop(0)) if is_sum else await picker.question(kind)
         if question:

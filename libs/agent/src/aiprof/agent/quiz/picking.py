@@ -9,7 +9,7 @@ from aiprof.agent.quiz.facts import Fact
 from aiprof.agent.quiz.material import Material
 from aiprof.agent.quiz.meaning import Meaning
 from aiprof.agent.quiz.model import Model
-from aiprof.agent.quiz.questions import QuestionMaker, RejectedError, suits
+from aiprof.agent.quiz.questions import QuestionMaker, RejectedError
 from aiprof.agent.quiz.words import mentions, shared
 from aiprof.agent.tools import Run
 from aiprof.decks.search.words import fold
@@ -44,8 +44,14 @@ class Picker:
         self.rejected = 0
 
     async def question(self, kind: QuestionKind) -> Question | None:
+        def suits(fact: Fact) -> bool:
+            return self._maker.suits(kind, fact) and (kind, fact) not in self._failed
+
+        def is_safest(fact: Fact) -> bool:
+            return suits(fact) and (fact.exclusive or kind != "multiple_choice")
+
         for _ in range(_TRIES):
-            fact = await self._best(lambda f: suits(kind, f) and (kind, f) not in self._failed)
+            fact = await self._best(is_safest) or await self._best(suits)
             if fact is None:
                 break
             try:

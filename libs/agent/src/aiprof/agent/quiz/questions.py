@@ -30,6 +30,15 @@ class QuestionMaker:
         self._distractors = distractors
         self.dealer = Dealer(random)
 
+    def suits(self, kind: QuestionKind, fact: Fact) -> bool:
+        if fact.in_title:
+            return kind == "short_answer" and bool(fact.definition)
+        if kind == "short_answer":
+            return bool(fact.definition) or (fact.is_sentence and fact.exclusive)
+        if kind == "true_false" and self.dealer.next_position(2):
+            return fact.exclusive or bool(self._opposite(fact))
+        return fact.exclusive or fact.best_answer or kind != "multiple_choice"
+
     async def make(self, kind: QuestionKind, fact: Fact) -> Question:
         """Raises RejectedError."""
         choices: list[str] = []
@@ -64,11 +73,14 @@ class QuestionMaker:
         key, *wrong = map(capitalised, [fact.key, *wrong])
         return [key, *wrong], key
 
+    def _opposite(self, fact: Fact) -> str | None:
+        is_prose = self._english and fact.is_sentence
+        return statements.reversed_claim(fact.statement) if is_prose else None
+
     async def _falsehood(self, fact: Fact) -> str:
-        opposite = statements.reversed_claim(fact.statement) if self._english else None
-        if opposite and fact.is_sentence:
+        if opposite := self._opposite(fact):
             return opposite
-        wrong = await self._distractors.find(fact, 1) if fact.exclusive else []
+        wrong = await self._distractors.find(fact, 1)
         if not wrong:
             raise RejectedError("no change is certain to make it false")
         if self._english and (article := re.search(r"\b([Aa])n? $", fact.before)):
@@ -87,16 +99,6 @@ class QuestionMaker:
         if not mentions(answer, fact.key) or len(stems(answer) - stems(fact.key)) > 1:
             raise RejectedError(f"read back, the answer was {answer!r}")
         return question
-
-
-def suits(kind: QuestionKind, fact: Fact) -> bool:
-    if fact.in_title:
-        return kind == "short_answer" and bool(fact.definition)
-    if kind == "multiple_choice":
-        return fact.exclusive
-    if kind == "short_answer":
-        return bool(fact.definition) or (fact.is_sentence and fact.exclusive)
-    return True
 
 
 def _fault(question: str, fact: Fact, english: bool) -> str | None:
