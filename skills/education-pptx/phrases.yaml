@@ -1,7 +1,7 @@
 # The words that code puts on slides and in notes. A language that lacks a phrase gets the English.
 en:
   objectives: What you will learn
-  objectives_questions: You will be able to answer:
+  objectives_questions: "You will be able to answer:"
   objectives_say: "Today's lesson is: {topic}. Here is where we are going. We will come back to this list at the end."
   objectives_ask: What do you know about this already? Tell a partner one thing.
   vocabulary: Words to know
