@@ -2,6 +2,7 @@ import asyncio
 import shutil
 import sys
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pymupdf
@@ -163,12 +164,16 @@ async def test_a_pptx_keeps_its_notes_and_equations_whatever_its_name(
 
 
 @needs_libreoffice
-@pytest.mark.parametrize("suffix", ["ppt", "odp"])
-async def test_other_formats_keep_notes_and_leave_out_hidden_slides(library, tmp_path, suffix):
-    file = libreoffice.LibreOffice(tmp_path, "a").convert(write_slides(tmp_path / "a.pptx"), suffix)
-    deck = await library.prepare(file)
-    assert [entry.pages for entry in deck.manifest.index] == [[1], [3], [4]]
-    assert (deck.entry(2).title, deck.reading(2).notes) == ("Fuels compared", "Uranium wins.")
+async def test_other_formats_keep_notes_and_leave_out_hidden_slides(library, tmp_path):
+    slides = write_slides(tmp_path / "a.pptx")
+
+    async def prepared_as(suffix):
+        office = libreoffice.LibreOffice(tmp_path / suffix, "a")
+        return await library.prepare(await asyncio.to_thread(office.convert, slides, suffix))
+
+    for deck in await asyncio.gather(prepared_as("ppt"), prepared_as("odp")):
+        assert [entry.pages for entry in deck.manifest.index] == [[1], [3], [4]]
+        assert (deck.entry(2).title, deck.reading(2).notes) == ("Fuels compared", "Uranium wins.")
 
 
 def write_linked_pptx(path, picture, addresses):
@@ -207,21 +212,24 @@ def write_linked_odp(path, picture, addresses):
 
 
 @needs_libreoffice
-@pytest.mark.parametrize(
-    ("name", "write"), [("a.pptx", write_linked_pptx), ("a.odp", write_linked_odp)]
-)
-def test_linked_pictures_are_not_fetched(tmp_path, name, write):
+def test_linked_pictures_are_not_fetched(tmp_path):
     Image.new("RGB", (40, 40), "red").save(red := tmp_path / "red.png")
-    with OpenAIServer() as server:
-        server.replies += [plain(red.read_bytes())] * 9
-        write(tmp_path / name, red, [f"{server.url}/red.png", red.as_uri()])
-        pdf, _ = convert(tmp_path / name, name, ignore_progress)
+
+    def converted(name, write):
+        (tmp_path / name).mkdir()
+        write(tmp_path / name / name, red, [f"{server.url}/red.png", red.as_uri()])
+        return convert(tmp_path / name / name, name, ignore_progress)[0]
+
+    with OpenAIServer() as server, ThreadPoolExecutor() as pool:
+        server.replies += [plain(red.read_bytes())] * 18
+        pdfs = list(pool.map(converted, ["a.pptx", "a.odp"], [write_linked_pptx, write_linked_odp]))
         server.shutdown()
     assert not server.received
-    with pymupdf.open(pdf) as document:
-        assert "Pictures kept elsewhere" in document[0].get_text()
-        page = document[0].get_pixmap()
-    assert page.pixel(page.width // 2, page.height * 2 // 5)[1] > 200
+    for pdf in pdfs:
+        with pymupdf.open(pdf) as document:
+            assert "Pictures kept elsewhere" in document[0].get_text()
+            page = document[0].get_pixmap()
+        assert page.pixel(page.width // 2, page.height * 2 // 5)[1] > 200
 
 
 async def test_a_missing_libreoffice_is_named(library, tmp_path, monkeypatch):

@@ -202,6 +202,19 @@ def test_a_german_deck_has_its_language_and_terms(tmp_path):
     assert not readings[0].mostly_picture
 
 
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("The structure of a population and its evolution", "en"),
+        ("La structure des populations et la notion de nature dans les sciences", "fr"),
+        ("Los datos del hospital central para el control de la malaria en una ciudad", "es"),
+    ],
+)
+def test_words_that_english_shares_do_not_make_a_deck_english(text, language):
+    reading = Reading(text=text, blocks=[], readers=["text"])
+    assert describe_deck([index_entry(reading, 1, [1], None)], [reading], "file")[1] == language
+
+
 def with_words_in_a_picture():
     document = deck([("Osmosis", "Water crosses a membrane")])
     picture = deck([("Turgor pressure",)])[0].get_pixmap(clip=(30, 30, 400, 130), dpi=110)

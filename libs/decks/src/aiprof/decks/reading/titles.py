@@ -134,8 +134,5 @@ def _continues(last: Line, line: Line) -> bool:
         abs(line.box.cx - last.box.cx),
         abs(line.box.x1 - last.box.x1),
     )
-    return (
-        0 < pitch < (1.6 if line.from_ocr else 1.45)
-        and offset < last.size
-        and line.bold == last.bold
-    )
+    loosest = 1.6 if line.from_ocr else 1.45
+    return 0 < pitch < loosest and offset < last.size and line.bold == last.bold
