@@ -62,7 +62,7 @@ class Distractors:
             f for f in self._facts if f.definition and shared(f.definition, fact.definition) < 0.8
         ]
         others.sort(key=lambda other: abs(other.slide - fact.slide))
-        return [other.key for other in others[:_MOST_TERMS_COMPARED]]
+        return [other.key for other in others[:_MOST_TERMS_COMPARED] if not other.in_title]
 
     async def _sound(
         self, fact: Fact, offered: list[str], kept: list[str], count: int, defined: bool = False

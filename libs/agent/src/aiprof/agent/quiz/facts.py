@@ -12,6 +12,7 @@ from aiprof.agent.quiz.material import Material, SourceSlide
 from aiprof.agent.quiz.words import (
     FUNCTION_WORDS,
     capitalised,
+    hints_at,
     length,
     mentions,
     script,
@@ -41,6 +42,7 @@ _LIST_BEFORE = re.compile(r"\b(?:and|or) (?:an? |the )?$")
 _LIST_AFTER = re.compile(
     r",(?: [\w-]+){0,3}(?:,| and | or )| (?:and|or) (?!\w+(?:s|ed) (?!of |in ))"
 )
+_NOT_A_TOPIC = re.compile(r"[?“\"]|\b(?:what|why|how|you|we)\b", re.IGNORECASE)
 _GLOSS = re.compile(r"\s*[(（]")
 _NOT_A_TERM = re.compile(r"[\d$=(),]|^(?:step|fact|mock|part|fun|did)\b", re.IGNORECASE)
 
@@ -90,7 +92,7 @@ def find_facts(material: Material, *, any_words: bool = False) -> list[Fact]:
     finder = _Finder(material, any_words)
     facts = (_with_topic(fact, slide) for slide in material.slides for fact in finder.on(slide))
     return [
-        replace(fact, in_title=not any_words and mentions(material.title, fact.key))
+        replace(fact, in_title=not any_words and hints_at(material.title, fact.key))
         for fact in facts
         if fact.worth >= _LEAST_WORTH and not mentions(f"{fact.before} {fact.after}", fact.key)
     ]
@@ -100,10 +102,10 @@ def _with_topic(fact: Fact, slide: SourceSlide) -> Fact:
     title = slide.title
     adds_something = shared(title, fact.statement) < 0.5 and not shared(fact.key, title)
     is_a_topic = (
-        0 < length(title) <= 7 and not title.endswith("?") and not statements.is_vague(title)
+        0 < length(title) <= 7 and not _NOT_A_TOPIC.search(title) and not statements.is_vague(title)
     )
     return (
-        replace(fact, topic=title) if slide.needs_title and adds_something and is_a_topic else fact
+        replace(fact, topic=title) if slide.is_lecture and adds_something and is_a_topic else fact
     )
 
 
@@ -145,7 +147,8 @@ class _Finder:
             return
         if labelled and self._english:
             sentence = labelled[2]
-        if not statements.fits(sentence):
+        is_cue = source.is_lecture and self._english and not statements.is_definite(sentence)
+        if is_cue or not statements.fits(sentence):
             return
         if self._english and statements.stands_alone(sentence):
             yield from self._phrases(slide, sentence.rstrip(".;!") + ".")
@@ -158,6 +161,8 @@ class _Finder:
             return False
         if slide.is_glossary:
             return True
+        if slide.is_lecture and (len(stems(meaning)) < 3 or re.search(r" [b-z]$", meaning)):
+            return False
         items = re.split("[,，、]", meaning)
         is_list = len(items) > 1 and all(length(i) <= 3 or " " not in i.strip() for i in items)
         is_title = all(word[0].isupper() for word in meaning.split() if len(word) > 3)
@@ -172,7 +177,8 @@ class _Finder:
         if not self._english:
             return True
         plain = FUNCTION_WORDS.isdisjoint(set(text.lower().split()) - {"of"})
-        return plain and grammar.is_phrase(text) and not statements.is_vague(text)
+        is_noun = grammar.is_phrase(text) and not grammar.is_order(text)
+        return plain and is_noun and not statements.is_vague(text)
 
     def _is_definition(self, text: str) -> bool:
         if not 3 <= length(text) <= statements.LONGEST_WORDS or re.search(
@@ -190,7 +196,7 @@ class _Finder:
             key = sentence[phrase[0].start : phrase[-1].end]
             whole = before.count("(") == before.count(")") and not after.startswith((" (", "("))
             if whole and len(phrase) < _LONGEST_KEY_WORDS and not re.search(r"['’/.]", key):
-                yield self._rated(Fact(slide, capitalised(before), key, after, 0))
+                yield self._bare(self._rated(Fact(slide, capitalised(before), key, after, 0)))
         for word, following in pairwise(words):
             before, after = sentence[: word.start], sentence[word.end :]
             is_year = _YEAR.fullmatch(word.text) and re.search(r"\b(?:[Ii]n|[Ss]ince) $", before)
@@ -243,6 +249,15 @@ class _Finder:
         definite = not (open_ended or in_a_list or is_part) and worth >= _LEAST_EXCLUSIVE_WORTH
         fact = replace(fact, worth=worth, sort="name" if is_name else "term")
         return replace(fact, exclusive=definite and not is_object, best_answer=definite)
+
+    def _bare(self, fact: Fact) -> Fact:
+        """Nobody should have to recall the "sweet" of "sweet nectar"."""
+        first, _, rest = fact.key.partition(" ")
+        is_decoration = rest.islower() and "ADJ" in grammar.parts_of_speech(first)
+        is_term = fact.definition or self._text.count(fold(fact.key)) > 1
+        if is_decoration and not is_term and self._rarity(rest) > max(self._rarity(first), 1):
+            return replace(fact, before=capitalised(f"{fact.before}{first} "), key=rest)
+        return fact
 
     def _rarity(self, key: str) -> float:
         """Rare words that the lesson dwells on are its terms."""

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Literal
 
 from aiprof.agent.quiz.words import (
@@ -42,6 +42,8 @@ def parse(sentence: str) -> list[Word]:
     for position, token in enumerate(tokens):
         following = tokens[position + 1][0].lower() if position + 1 < len(tokens) else ""
         role = _role(token[0], words, following, verb)
+        if role == "verb" and not verb and _is_in_subject(token[0], tokens[position + 1 :], words):
+            role = "noun"
         words.append(Word(token[0], token.start(), role))
         if role == "verb":
             verb = token[0].lower()
@@ -64,6 +66,8 @@ def is_sentence(words: list[Word]) -> bool:
         has_object = words[1].role == "noun" and not any(t in AUXILIARIES for t in texts[:5])
         if has_object and not any(word.role == "verb" for word in words[:4]):
             return False
+    if texts[1:2] in (["till"], ["until"], ["if"], ["whether"]):
+        return False
     subject = False
     for place, (word, text) in enumerate(zip(words, texts, strict=True)):
         # A last word that can be a noun is one, as in "oil price shocks".
@@ -88,6 +92,13 @@ def is_phrase(text: str) -> bool:
     """Whether it could stand where a noun does."""
     words = text.lower().split()
     return not AUXILIARIES & set(words) and _ends_a_phrase(words[-1])
+
+
+def is_order(text: str) -> bool:
+    first, *rest = text.lower().split()
+    parts = parts_of_speech(first)
+    is_verb = first in parts.get("VERB", ()) if parts else first.endswith(("ize", "ise", "ify"))
+    return bool(rest) and is_verb and not {"NOUN", "ADJ"} & set(parts)
 
 
 def in_number_of(phrase: str, model: str) -> str | None:
@@ -146,6 +157,15 @@ def _role(token: str, before: list[Word], following: str, verb: str) -> Role:
     return "verb" if _is_verb(word, earlier[-1], following, verb) else "noun"
 
 
+def _is_in_subject(word: str, later: list[re.Match[str]], before: list[Word]) -> bool:
+    """As "approaches" is in "Such approaches to the problem are rare"."""
+    texts = (token[0].lower() for token in later)
+    clause = takewhile(lambda text: text[0].isalnum() and text not in JOINERS | PRONOUNS, texts)
+    in_clause = any(earlier.text.lower() in JOINERS for earlier in before)
+    may_be_noun = "NOUN" in parts_of_speech(word) and word.lower() not in AUXILIARIES
+    return may_be_noun and not in_clause and not {"is", "are", "was", "were"}.isdisjoint(clause)
+
+
 def _is_adverb(word: Word) -> bool:
     return word.role == "other" and word.text.endswith("ly")
 
@@ -180,4 +200,9 @@ def _is_finite(before: list[str], verb: str, following: str) -> bool:
     if verb in AUXILIARIES:
         return verb not in ("be", "been", "being")
     is_participle = verb.endswith(("ed", "en")) and (following in ("by", "as") or before == [","])
-    return not (is_participle or verb.endswith("ing") or before == ["to"])
+    return not (
+        is_participle
+        or verb in ("called", "known", "based", "given")
+        or verb.endswith("ing")
+        or before == ["to"]
+    )

@@ -11,7 +11,9 @@ from aiprof.core.progress import ignore_progress
 from aiprof.decks import Deck, DeckLibrary
 from aiprof.documents import Outline, Slide, Table, Visual, read_outline
 
-_BULLET = re.compile(r"^\s*(?:[•◦▪■□●○►▶➢✓·*–—-]\s+|[•◦▪●►▶➢]|\d{1,2}[.)]\s+)+")
+_BULLET = re.compile(r"^\s*(?:[•◦▪■□●○►▶➢✓·o§Ø*+–—-]\s+|[•◦▪●►▶➢]|\d{1,2}[.)]\s+|[a-f]\)\s+)+")
+# A symbol, an acronym or an instance in brackets, which the sentence can do without.
+_ASIDE = re.compile(r" \((?:\w ?|[A-Z]{2,}s?|(?:e\.g|i\.e|see\b)(?:[^()]|\([^()]*\))*)\)")
 _ABOUT_THE_COURSE = re.compile(
     r"^(?:\w+ )?(?:objectives?|outline|agenda|contents|references|bibliography|acknowledge?ments?"
     r"|homework|assignments?|exercises?|announcements?|readings?|credits|logistics|administrivia"
@@ -31,8 +33,8 @@ class SourceSlide:
     visual: Visual | None = None
     is_example: bool = False
     is_glossary: bool = False
-    # A lecturer's bullets take the title as read, where a lesson's are written to stand alone.
-    needs_title: bool = False
+    # A lecturer's bullets are cues that take the title as read. A lesson's stand alone.
+    is_lecture: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,12 @@ class Material:
         slides = []
         for entry in deck.manifest.index:
             reading = deck.reading(entry.slide)
-            prose = [block.text for block in reading.blocks if block.kind == "text"]
-            lines = _lines(entry.title, prose)
+            prose = [" ".join(b.text.split()) for b in reading.blocks if b.kind == "text"]
+            # A definition often follows its "X is:" as a bullet of its own.
+            joined = re.sub(r"(?<= is):\n(\w)", lambda m: f" {m[1].lower()}", "\n".join(prose))
+            lines = _lines(entry.title, _ASIDE.sub("", joined).split("\n"))
             slides.append(
-                SourceSlide(entry.slide, entry.title, reading.text, lines, needs_title=True)
+                SourceSlide(entry.slide, entry.title, reading.text, lines, is_lecture=True)
             )
         return cls(deck.manifest.title, tuple(slides), deck.manifest.language)
 

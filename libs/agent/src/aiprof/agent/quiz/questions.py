@@ -37,6 +37,8 @@ class QuestionMaker:
             return bool(fact.definition) or (fact.is_sentence and fact.exclusive)
         if kind == "true_false" and self.dealer.next_position(2):
             return fact.exclusive or bool(self._opposite(fact))
+        if kind == "multiple_choice" and 0 < len(fact.rivals) < _FEWEST_WRONG_CHOICES:
+            return fact.sort == "year"
         return fact.exclusive or fact.best_answer or kind != "multiple_choice"
 
     async def make(self, kind: QuestionKind, fact: Fact) -> Question:

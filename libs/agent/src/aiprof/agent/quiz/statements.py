@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from aiprof.agent.arithmetic import check_sums
 from aiprof.agent.quiz import grammar
-from aiprof.agent.quiz.words import FUNCTION_WORDS, length, word_set
+from aiprof.agent.quiz.words import FUNCTION_WORDS, length, stems, word_set
+from aiprof.decks.search.words import language
 
 SHORTEST_WORDS, LONGEST_WORDS = 5, 32
 
@@ -35,7 +36,8 @@ _OPENS_MIDWAY = re.compile(
     r"(?:it|its|they|their|them|he|his|she|her|that|such|both|each|others?|another|and|but|or|so"
     r"|then|also|thus|hence|however|therefore|instead|now|again|finally|first|second|which|where"
     r"|what|why|how|because|otherwise|similarly|additionally|for example|for instance|in response"
-    r"|some of|one of them|if (?:it|they|so|not)|(?:when|as|once|after) (?:it|they))\b",
+    r"|especially|particularly|usually|some of|one of them"
+    r"|if (?:it|they|so|not)|(?:when|as|once|after) (?:it|they))\b",
     re.IGNORECASE,
 )
 _NOT_PROSE = re.compile(r"https?:|www\.|_{2}|\.\.\.|[@#…?？؟→⇒|\[]|[:：,，]$|[-—=]>|\w\(\)")
@@ -43,6 +45,12 @@ _NOT_PROSE = re.compile(r"https?:|www\.|_{2}|\.\.\.|[@#…?？؟→⇒|\[]|[:：
 _PRAISE = re.compile(
     r"\b(?:important|crucial|essential|vital|huge|great|useful|interesting|amazing|fascinating|fun"
     r"|significant|key role|fine|good|nice|easy)\b(?!.* (?:because|as it) )"
+)
+_FEWEST_WORDS_OF_A_CLAIM = 4
+_RARE_WORD = 4
+_ASIDE = re.compile(
+    r"\b(?:we|our|you|your|please|can|could|may|might|should|would|often|meant|just|now)\b|_",
+    re.IGNORECASE,
 )
 _STANDS_FOR_THE_SUBJECT = re.compile(r"(?:It|They|(?:This|The) process)(?= [a-z])")
 _SUBJECT = re.compile(r"((?:[\w-]+ ){0,2}?[\w-]+) (is|are) ")
@@ -109,6 +117,11 @@ def stands_alone(sentence: str) -> bool:
     return not any(_points_elsewhere(phrase, words) for phrase in grammar.noun_phrases(words))
 
 
+def is_definite(sentence: str) -> bool:
+    """Whether a lecturer's line is a claim about the subject, and not advice or a remark."""
+    return len(stems(sentence)) >= _FEWEST_WORDS_OF_A_CLAIM and not _ASIDE.search(sentence)
+
+
 def seems_whole(sentence: str) -> bool:
     """For other languages, where only its length and its end tell a statement from a heading."""
     finished = sentence.endswith((".", "。", "।")) or length(sentence) >= 2 * SHORTEST_WORDS
@@ -116,7 +129,10 @@ def seems_whole(sentence: str) -> bool:
 
 
 def is_vague(phrase: str) -> bool:
-    noun = phrase.partition(" of ")[0].split()[-1].lower()
+    """A rare word in front makes a term of it, as in "causal effect"."""
+    *modifiers, noun = phrase.lower().partition(" of ")[0].split() or [""]
+    if any(word.isalpha() and language("en").frequency(word) < _RARE_WORD for word in modifiers):
+        return False
     return not VAGUE.isdisjoint(grammar.parts_of_speech(noun).get("NOUN", (noun,)))
 
 

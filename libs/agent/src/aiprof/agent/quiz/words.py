@@ -60,6 +60,12 @@ def mentions(text: str, phrase: str) -> bool:
     return wanted <= stems(text) if wanted else fold(phrase) in runs(text)
 
 
+def hints_at(text: str, phrase: str) -> bool:
+    """As `mentions`, and also as "Egypt" does "Egyptians"."""
+    starts = {stem[:5] for stem in stems(phrase)}
+    return mentions(text, phrase) or (bool(starts) and starts <= {stem[:5] for stem in stems(text)})
+
+
 def shared(part: str, whole: str) -> float:
     """The fraction of the words of `part` that `whole` has."""
     words = stems(part)
