@@ -49,6 +49,9 @@ def test_a_teacher_edits_a_lesson_and_has_it_taught(page, mock_app):
     trace = download(page, "#lesson-trace-download")
     assert trace.suggested_filename == json.loads(trace.path().read_bytes())["run_id"] + ".json"
 
+    # On a phone, the professor's tab is inside a menu.
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(page.get_by_role("tab", name="Live professor")).to_be_hidden()
     page.get_by_role("button", name="Teach this lesson").click()
     expect(page.locator(".stage-caption")).to_be_visible()
     page.wait_for_function("document.querySelector('.stage audio').currentTime > 0.2")

@@ -27,21 +27,22 @@ THEME = gr.themes.Base(
 
 CSS = """
 .gradio-container { width: 100%; max-width: 1400px !important; margin: auto; }
+/* Gradio's `hidden` would stop anything inside from being sticky. */
+.gradio-container { overflow: clip !important; }
 #masthead { flex: 0 0 auto; width: auto; }
 #masthead h1 { font-size: 1.5rem; font-weight: 700; margin: 0; }
 #model-status { align-self: center; font-size: 0.85rem; }
 #model-status summary { cursor: pointer; }
+#model-status .mock { display: inline-block; }
 #model-status .mock { background: #fde68a; color: #422006; padding: 4px 10px; border-radius: 6px; }
 @media (max-width: 640px) { .gradio-container .app { padding: 8px !important; } }
 """
 CSS += lesson_tab.CSS
 
 # In the browser, because a reply from the server would undo a tab chosen in the meantime.
-OPEN_LINKED_COURSE = """() => {
-    if (new URL(location).searchParams.has("course")) {
-        document.getElementById("professor-tab-button").click();
-    }
-}"""
+OPEN_LINKED_COURSE = f"""() => {{
+    if (new URL(location).searchParams.has("course")) {professor.SHOW_TAB};
+}}"""
 
 
 def build(services: Services) -> gr.Blocks:

@@ -14,9 +14,13 @@ from aiprof.core import AiProfError, Progress
 from aiprof.decks import Deck
 
 _STAGE = "import(new URL('stage/stage.js', document.baseURI))"
+# On a narrow screen Gradio moves the tab's button into a menu, where it has no id.
+SHOW_TAB = """(document.getElementById("professor-tab-button")
+    ?? [...document.querySelectorAll(".overflow-dropdown button")]
+        .find((button) => button.textContent.trim() === "Live professor")).click()"""
 _START = f"""(token) => {{
     if (!token) return;
-    document.getElementById("professor-tab-button").click();
+    {SHOW_TAB};
     scrollTo(0, 0);
     {_STAGE}.then((stage) => stage.open(token));
 }}"""

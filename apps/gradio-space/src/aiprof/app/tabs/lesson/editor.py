@@ -29,7 +29,7 @@ class Editor:
         with gr.Row(elem_id="lesson-rewrite") as self.rewriting:
             self.instruction = gr.Textbox(
                 label="Instruction for this slide",
-                placeholder="Ask for a change: simpler words, a table, an example…",
+                placeholder="Ask for a change, such as “use a table”",
                 container=False,
                 max_lines=1,
                 elem_id="lesson-instruction",
