@@ -2,6 +2,8 @@ from collections import Counter
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from aiprof.agent import RunFailedError
 from aiprof.agent.arithmetic import evaluate
@@ -235,3 +237,31 @@ async def test_wrong_choices_take_the_number_of_the_key_or_are_left_out(write):
     chat = careful_model(others=["thorn", "petal", "evaporation", "tendrils"])
     (question,) = (await write(one("multiple_choice"), outline, chat)).quiz.questions
     assert sorted(question.choices) == ["Lenticels", "Petals", "Tendrils", "Thorns"]
+
+
+PIECES = [
+    "Magma",
+    "is",
+    "a",
+    "the",
+    "called",
+    "rocks",
+    "of",
+    "It",
+    "1990",
+    "$x$",
+    "岩",
+    *".,:()–$ ",
+]
+lines = st.lists(st.sampled_from(PIECES), max_size=14).map(" ".join)
+
+
+@given(st.lists(lines, min_size=3, max_size=3), st.sampled_from(["en", "zh", "xx"]), st.booleans())
+@settings(deadline=None, max_examples=150, database=None)
+def test_any_text_gives_keys_that_are_on_the_slide(texts, language, is_glossary):
+    table = {"type": "table", "header": texts[:2], "rows": [texts[1:], texts[:2], texts]}
+    kind = "vocabulary" if is_glossary else "concept"
+    outline = lesson(*texts, language=language, kind=kind, visual=table)
+    shown = " ".join(outline.slides[0].plain_text.split())
+    for fact in find_facts(Material.from_outline(outline)):
+        assert fact.key.strip() and " ".join(fact.key.split()) in shown
