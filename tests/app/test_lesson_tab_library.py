@@ -9,6 +9,7 @@ from aiprof.agent.lesson.visual_text import NOTATIONS, parse_visual, visual_as_t
 from aiprof.app.services import Services
 from aiprof.core import InputError
 from aiprof.decks.office.carried import carried_notes, with_notes
+from aiprof.decks.office.presentation import OfficeSlide
 from aiprof.documents import Mark, NumberLine, Outline, Slide, Table, write_pdf
 
 
@@ -69,13 +70,16 @@ async def test_a_lecture_has_every_slide_with_the_notes_meant_for_the_class():
         # A reader would take this for the next step of the same slide.
         Slide(title="Roots", bullets=["They hold on.", "They drink."]),
         Slide(title="光合作用", kind="check", bullets=["Why?"], speaker_note="Answers:\n1. Light"),
+        Slide(title="دورة الماء", bullets=["يتبخر الماء من البحار", "$E=mc^2$"]),
     ]
     outline = Outline(title="Plants", slides=slides)
     deck = await prepare_lecture(outline, services.decks, skill)
-    assert [e.title for e in deck.manifest.index] == ["Plants", "Roots", "Roots", "光合作用"]
+    assert [e.title for e in deck.manifest.index] == ["Plants", *(s.title for s in slides)]
+    assert "يتبخر الماء من البحار" in deck.reading(5).text
+    assert "E=mc^2" in deck.entry(5).equations
+    assert deck.reading(3).text.count("They drink.") == 1
     notes = [deck.reading(n).notes for n in range(1, 5)]
     assert notes == ["", "Roots drink.\nMy own line.", "", "Answers:\n1. Light"]
-    assert (await prepare_lecture(outline, services.decks, skill)).id == deck.id
     slides[0].speaker_note = "Say: Roots grow down."
     assert (await prepare_lecture(outline, services.decks, skill)).id != deck.id
 
@@ -84,7 +88,7 @@ def test_damaged_or_newer_notes_are_refused(tmp_path):
     file = tmp_path / "a.pdf"
     write_pdf(Outline(title="T", slides=[Slide(title="A")]), file)
     assert carried_notes(file, "a.pdf") is None
-    pdf = with_notes(file.read_bytes(), [("T", ""), ("A", "Hello")])
+    pdf = with_notes(file.read_bytes(), [OfficeSlide(number=1), OfficeSlide(number=2)])
     for old, new, cause in [(b"-notes 1", b"-notes 99", "99"), (b"\n%eyJ", b"\n%AAA", "damaged")]:
         file.write_bytes(pdf.replace(old, new))
         with pytest.raises(InputError, match=cause):

@@ -10,9 +10,11 @@ from aiprof.agent.skills import Skill
 from aiprof.core import InputError, ProgressCallback
 from aiprof.core.files import read_bytes, write_atomically
 from aiprof.core.progress import ignore_progress
-from aiprof.decks import Deck, DeckLibrary
+from aiprof.decks import Block, Deck, DeckLibrary
 from aiprof.decks.office.carried import with_notes
-from aiprof.documents import Outline, display_text, file_stem, write_pdf
+from aiprof.decks.office.presentation import OfficeSlide
+from aiprof.documents import Outline, Slide, display_text, file_stem, write_pdf
+from aiprof.documents.maths import split_maths
 
 # A small model would read these out, or teach the misconception as a fact. A check's answers
 # stay, or it would make up its own.
@@ -34,16 +36,34 @@ async def prepare_lecture(
 
 def _write(outline: Outline, skill: Skill, file: Path) -> None:
     cues = _cues(skill)
-    titles = [outline.title, *(slide.title for slide in outline.slides)]
-    notes = ["", *(slide.speaker_note for slide in outline.slides)]
-    pages = [
-        (
-            " ".join(display_text(titles[page.slide]).split()),
-            _for_the_class(display_text(notes[page.slide]), cues) if page.note else "",
+    slides = [Slide(title=outline.title), *outline.slides]
+    numbers = [page.slide for page in write_pdf(outline, file)]
+    carried = []
+    for page, number in enumerate(numbers, start=1):
+        slide = slides[number]
+        record = OfficeSlide(number=page, title=" ".join(display_text(slide.title).split()))
+        if numbers.index(number) + 1 == page:
+            record.notes = _for_the_class(display_text(slide.speaker_note), cues)
+            record.blocks = _exact_lines(slide, continues=numbers.count(number) > 1)
+        carried.append(record)
+    write_atomically(file, with_notes(read_bytes(file), carried))
+
+
+def _exact_lines(slide: Slide, continues: bool) -> list[Block]:
+    """Formulas and joined scripts are drawn as shapes, which read back badly or not at all."""
+    from aiprof.documents.mupdf import needs_shaping
+
+    blocks = [
+        Block(
+            text=display_text(line),
+            box=(0, 0, 1, 1),
+            latex=[piece.text for piece in split_maths(line) if piece.is_maths],
         )
-        for page in write_pdf(outline, file)
+        for line in slide.plain_text.removeprefix(slide.title).split("\n")
+        if line.strip()
     ]
-    write_atomically(file, with_notes(read_bytes(file), pages))
+    # Plain lines that are on a later page would be taught twice.
+    return [b for b in blocks if not continues or b.latex or needs_shaping(b.text)]
 
 
 def _cues(skill: Skill) -> dict[str, str]:

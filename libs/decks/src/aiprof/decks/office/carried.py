@@ -1,11 +1,10 @@
-"""Titles and speaker notes carried inside a PDF, so that the deck's id depends on them too.
+"""Titles, notes and exact text carried inside a PDF, so that the deck's id depends on them too.
 
 They are comment lines just before `startxref`, where they move no object and viewers skip them.
 """
 
 import base64
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from aiprof.core import InputError
@@ -17,9 +16,8 @@ _LAST_LINE = re.compile(rb"%AIProf-notes (\d{1,4}) (\d{1,8})\nstartxref")
 _TAIL_BYTES = 256
 
 
-def with_notes(pdf: bytes, pages: Sequence[tuple[str, str]]) -> bytes:
-    """`pages` has each page's title and notes. Such a PDF is read as one slide a page."""
-    slides = [OfficeSlide(number=n, title=t, notes=notes) for n, (t, notes) in enumerate(pages, 1)]
+def with_notes(pdf: bytes, slides: list[OfficeSlide]) -> bytes:
+    """`slides` has one for each page. Such a PDF is read as one slide a page."""
     record = Presentation(slide_count=len(slides), slides=slides).model_dump_json().encode()
     lines = b"".join(b"%" + line for line in base64.encodebytes(record).splitlines(keepends=True))
     body, keyword, end = pdf.rpartition(b"startxref")
