@@ -39,8 +39,15 @@ async def test_an_answer_names_its_slide_and_starts_on_the_first_clause(asking):
 
 
 async def test_an_invented_figure_gives_way_to_the_slides_own_words(asking):
-    answer, _ = await asking(PINATUBO, ["In 1985."], slide=4)
+    answer, _ = await asking(PINATUBO, ["In 1985.", "In 1986."], slide=4)
     assert answer.text == "The slide says: Pinatubo, in 1991, reached 6"
+
+
+@pytest.mark.parametrize("useless", ["VEI", "What does VEI stand for?", ""])
+async def test_a_reply_that_only_hands_the_question_back_is_asked_for_again(asking, useless):
+    replies = [useless, "Volcanic Explosivity Index."]
+    answer, _ = await asking("What does VEI stand for?", replies, slide=4)
+    assert answer.text == "Volcanic Explosivity Index."
 
 
 async def test_a_question_beyond_the_deck_is_flagged_before_anything_else(asking):

@@ -14,7 +14,7 @@ from aiprof.agent.professor.phrases import Phrases
 from aiprof.agent.professor.prompts import Prompts
 from aiprof.agent.professor.sentences import is_finished, stream_sentences
 from aiprof.agent.professor.whole_beat import write_whole_beat
-from aiprof.agent.professor.words import closest, invents_figures, is_chinese, repeats, size
+from aiprof.agent.professor.words import closest, invents_figures, is_chinese, repeats, size, stems
 from aiprof.agent.skills import Skill
 from aiprof.agent.trace import TraceRecorder
 from aiprof.core import AiProfError, ServiceError
@@ -131,15 +131,20 @@ class _Reply:
         if self._chat.writes_actions:
             await self._speak_with_actions(lines, context)
             return
-        if not await self._speak(
-            self._prompts.answer(place.slide, lines, answer.question, context)
-        ):
-            # Nothing that the model said held up, so the student gets the source, named as such.
-            best = closest(answer.question, lines) or 0
-            quoted = material.within(lines[best : best + 1], _ENOUGH_LETTERS)
-            if not quoted:
-                raise ServiceError(f"{self._chat.info.model} gave no answer. Try other words.")
-            self._say(self._director.propose(self._phrase("slide_says", text=quoted[0])))
+        messages = self._prompts.answer(place.slide, lines, answer.question, context)
+        if await self._speak(messages):
+            return
+        nothing_said = all(line.stock for line in answer.lines)
+        if not (nothing_said and await self._speak(self._prompts.again(messages))):
+            self._quote(lines)
+
+    def _quote(self, lines: list[str]) -> None:
+        """Nothing that the model said held up, so the student gets the source, named as such."""
+        best = closest(self._answer.question, lines) or 0
+        quoted = material.within(lines[best : best + 2], _ENOUGH_LETTERS)
+        if not quoted:
+            raise ServiceError(f"{self._chat.info.model} gave no answer. Try other words.")
+        self._say(self._director.propose(self._phrase("slide_says", text="; ".join(quoted))))
 
     async def _speak(self, messages: list[Message]) -> bool:
         """Returns whether the model gave an answer, rather than nothing or half a sentence."""
@@ -160,7 +165,7 @@ class _Reply:
         reply = stream_sentences(self._chat.stream(request), early_clause=True)
         async with aclosing(reply) as sentences:
             async for text in sentences:
-                if (in_deck and invents_figures(text, source)) or repeats(text, said):
+                if (in_deck and invents_figures(text, source)) or self._is_empty(text, said):
                     refused.append(text)
                     break
                 if not said:
@@ -173,6 +178,14 @@ class _Reply:
                     break
         self._trace.llm(messages, " ".join(said), time.monotonic() - started, left_out=refused)
         return any(map(is_finished, said)) if refused else bool(said)
+
+    def _is_empty(self, text: str, said: list[str]) -> bool:
+        """Whether it only repeats itself, or hands the question back."""
+        # An opening clause may restate the question, since the answer is still to come.
+        whole = text.endswith("?") or len(text.split()) < 3
+        own = stems(text)
+        echo = whole and not said and bool(own) and own <= stems(self._answer.question)
+        return echo or repeats(text, said)
 
     async def _speak_with_actions(self, lines: list[str], context: list[str]) -> None:
         answer = self._answer

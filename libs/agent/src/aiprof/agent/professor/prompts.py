@@ -67,6 +67,10 @@ class Prompts:
         parts = [self._slide(slide, lines), *map(_inert, context), f"Question: {_inert(question)}"]
         return [self._system("Answer", [slide]), Message("user", "\n".join(parts))]
 
+    def again(self, asked: Sequence[Message]) -> list[Message]:
+        *earlier, last = asked
+        return [*earlier, Message("user", f"{last.content}\n{self._skill.section('Answer again')}")]
+
     def beyond_deck(self, question: str, context: Sequence[str] = ()) -> list[Message]:
         system = Message("system", self._skill.section("Answer beyond the deck"))
         return [system, Message("user", _inert("\n".join([*context, question])))]
