@@ -54,7 +54,7 @@ class Run:
             with contextlib.suppress(psutil.Error):
                 family = [this, *this.children(recursive=True)]
                 self.peak_bytes = max(self.peak_bytes, sum(p.memory_info().rss for p in family))
-            await asyncio.sleep(0.2)
+            await asyncio.sleep(0.5)
 
 
 async def prepare(store: Path, models: Models, file: Path) -> tuple[Deck, Run]:

@@ -16,6 +16,7 @@ from aiprof.core import InputError
 from aiprof.decks import DeckLibrary, indexes
 from aiprof.decks.preparing import process
 from aiprof.decks.reading import READER_VERSION
+from aiprof.decks.search import head_start
 from aiprof.inference import Models
 from tests.lectures import VOLCANOES, write_lecture
 
@@ -207,6 +208,34 @@ async def test_a_parser_that_crashes_or_hangs_is_named(
     with pytest.raises(InputError, match=cause):
         await library.prepare(prepared[0])
     assert (library.ids(), readers()) == ([], [])
+
+
+async def test_slides_embedded_while_reading_are_not_embedded_again(deck, monkeypatch):
+    shutil.rmtree(deck.cache_folder("search"))
+    models, embedded = Models("mock"), []
+    encoder = await models.embedding()
+    embed = encoder.embed
+
+    async def counting(texts):
+        vectors = await embed(texts)
+        embedded.extend(texts)
+        return vectors
+
+    monkeypatch.setattr(encoder, "embed", counting)
+    monkeypatch.setattr(head_start, "BATCH", 2)
+    early = head_start.HeadStart(models, deck.folder)
+    task = asyncio.create_task(early.run())
+    for entry in deck.manifest.index[:3]:
+        early.add(entry)
+    async with asyncio.timeout(20):
+        while not embedded:
+            await asyncio.sleep(0.01)
+    task.cancel()
+    assert not deck.cache_folder("search").exists()
+    await early.keep(deck)
+    found = await DeckLibrary(deck.folder.parent, models).search(deck, "shield volcanoes")
+    assert found.hits[0].slide == 3
+    assert len(embedded) == len(set(embedded))
 
 
 async def test_an_index_is_built_once_and_replaced_without_a_wait(deck):

@@ -18,6 +18,7 @@ from aiprof.decks.preparing.upgrade import staging_folder, swap_in
 from aiprof.decks.preparing.upload import deck_id_of
 from aiprof.decks.reading import READER_VERSION
 from aiprof.decks.search import SearchIndex, SearchResult
+from aiprof.decks.search.head_start import HeadStart
 from aiprof.decks.vision import Box, close_up, whole_sentences
 from aiprof.inference import Models, Priority
 
@@ -167,12 +168,17 @@ class DeckLibrary:
             stall_seconds=process.STALL_SECONDS,
         )
         progress(Progress("Opening the file"))
+        head_start = HeadStart(self._models, job.target)
+        embedding = asyncio.create_task(head_start.run())
         try:
-            deck = Deck(folder, await process.run_in_child(job, progress))
+            deck = Deck(folder, await process.run_in_child(job, progress, head_start.add))
         except AiProfError:
             if file and not (folder / "manifest.json").exists():
                 store.delete(folder)
             raise
+        finally:
+            embedding.cancel()
         if upgrading:
             swap_in(deck)
+        await head_start.keep(deck)
         return deck

@@ -33,7 +33,8 @@ def main() -> None:
 
     try:
         send(Report())
-        send(Report(manifest=read_deck(job, scratch, progress)))
+        manifest = read_deck(job, scratch, progress, lambda entry: send(Report(entry=entry)))
+        send(Report(manifest=manifest))
     except AiProfError as error:
         send(Report(error=str(error), bad_input=isinstance(error, InputError)))
     except ImportError as error:

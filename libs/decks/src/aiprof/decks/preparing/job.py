@@ -1,11 +1,14 @@
 """What the parent and the child tell each other, as lines of JSON."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from aiprof.core import Progress
-from aiprof.decks.deck import Manifest
+from aiprof.decks.deck import IndexEntry, Manifest
+
+OnSlide = Callable[[IndexEntry], None]
 
 
 class Job(BaseModel):
@@ -22,6 +25,8 @@ class Job(BaseModel):
 
 class Report(BaseModel):
     progress: Progress | None = None
+    # A slide that has just been read and stored.
+    entry: IndexEntry | None = None
     manifest: Manifest | None = None
     error: str | None = None
     # Whether the error is the fault of the input, and not of a service.

@@ -14,7 +14,7 @@ from typing import IO
 
 from aiprof.core import InputError, ProgressCallback, ServiceError
 from aiprof.decks.deck import Manifest
-from aiprof.decks.preparing.job import Job, Report
+from aiprof.decks.preparing.job import Job, OnSlide, Report
 
 # The longest that the child may go without finishing a page.
 STALL_SECONDS = 150.0
@@ -22,7 +22,7 @@ STALL_SECONDS = 150.0
 COMMAND = [sys.executable, "-P", "-m", "aiprof.decks.preparing.child"]
 
 
-async def run_in_child(job: Job, progress: ProgressCallback) -> Manifest:
+async def run_in_child(job: Job, progress: ProgressCallback, on_slide: OnSlide) -> Manifest:
     """However this ends, the child and whatever it started have stopped writing."""
     lines: asyncio.Queue[bytes] = asyncio.Queue()
     with tempfile.TemporaryDirectory(prefix="aiprof-", ignore_cleanup_errors=True) as scratch:
@@ -35,7 +35,7 @@ async def run_in_child(job: Job, progress: ProgressCallback) -> Manifest:
                 # Unlike pydantic's, this encoder can carry a path that is not valid Unicode.
                 child.stdin.write(json.dumps(job.model_dump(), default=str).encode() + b"\n")
                 child.stdin.flush()
-            return await _follow(job, lines, progress)
+            return await _follow(job, lines, progress, on_slide)
         finally:
             kill_tree(child.pid)
             child.wait()
@@ -74,7 +74,9 @@ def _relay(pipe: IO[bytes], lines: asyncio.Queue[bytes], loop: asyncio.AbstractE
         loop.call_soon_threadsafe(lines.put_nowait, b"")
 
 
-async def _follow(job: Job, lines: asyncio.Queue[bytes], progress: ProgressCallback) -> Manifest:
+async def _follow(
+    job: Job, lines: asyncio.Queue[bytes], progress: ProgressCallback, on_slide: OnSlide
+) -> Manifest:
     remedy = "Export it as a PDF again."
     while True:
         try:
@@ -95,5 +97,7 @@ async def _follow(job: Job, lines: asyncio.Queue[bytes], progress: ProgressCallb
             raise (InputError if report.bad_input else ServiceError)(report.error)
         if report.manifest:
             return report.manifest
+        if report.entry:
+            on_slide(report.entry)
         if report.progress:
             progress(report.progress)

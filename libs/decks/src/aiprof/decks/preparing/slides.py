@@ -6,7 +6,7 @@ from aiprof.core import InputError, Progress, ProgressCallback
 from aiprof.core.files import write_atomically, write_json
 from aiprof.decks.deck import IndexEntry, Manifest, Reading, image_path, reading_path
 from aiprof.decks.office import complete
-from aiprof.decks.preparing.job import Job
+from aiprof.decks.preparing.job import Job, OnSlide
 from aiprof.decks.preparing.source import Source, obtain_source
 from aiprof.decks.reading import READER_VERSION, PdfLecture, SlidePlan, describe_deck
 from aiprof.decks.store import stored_reading
@@ -15,7 +15,7 @@ from aiprof.decks.vision import with_sight
 _Slide = tuple[IndexEntry, Reading]
 
 
-def read_deck(job: Job, scratch: Path, progress: ProgressCallback) -> Manifest:
+def read_deck(job: Job, scratch: Path, progress: ProgressCallback, on_slide: OnSlide) -> Manifest:
     """Write the slides' pictures and readings, and return the manifest without writing it."""
     source = obtain_source(job, scratch, progress)
     office = source.presentation
@@ -29,7 +29,10 @@ def read_deck(job: Job, scratch: Path, progress: ProgressCallback) -> Manifest:
         plans = lecture.plan(lambda step: progress(Progress("Finding the slides", step.fraction)))
         slides = []
         for plan in plans:
-            slides.append(_finished(job.target, plan) or _read(lecture, plan, source, job.target))
+            if not (slide := _finished(job.target, plan)):
+                slide = _read(lecture, plan, source, job.target)
+                on_slide(slide[0])
+            slides.append(slide)
             progress(Progress("Reading the slides", plan.slide / len(plans)))
         page_count = office.slide_count if office else lecture.page_count
     readings = [reading for _, reading in slides]

@@ -20,11 +20,11 @@ def language_of(text: str) -> str:
         return "ja" if len(re.findall("[\u3041-\u30fa]", eastern)) > 0.1 * len(eastern) else "zh"
     if len(letters) < _LEAST_LETTERS:
         return "und"
-    return "en" if _is_plainly_english(text) else _detected(text)
+    return "en" if is_plainly_english(text) else _detected(text)
 
 
-def _is_plainly_english(text: str) -> bool:
-    """This spares most decks the second that the detector takes to load."""
+def is_plainly_english(text: str) -> bool:
+    """A quick test, where the detector takes a second to load."""
     words = re.findall(r"[^\W\d_]{3,}", text)
     known = sum(frequency(word, "en") > 0 for word in words)
     # English has borrowed enough of some languages to know every word of a short text.

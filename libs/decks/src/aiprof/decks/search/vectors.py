@@ -19,23 +19,34 @@ Vectors = NDArray[np.float32]
 
 _FORMAT_VERSION = 1
 # Another student's question waits for at most one batch.
-_BATCH = 16
+BATCH = 16
 _BATCHES_A_SAVE = 16
 
 
 async def embed_cached(encoder: EmbeddingBackend, texts: Sequence[str], folder: Path) -> Vectors:
-    model = _key(f"{encoder.info.engine} {encoder.info.model}")
-    path = folder / f"{model}-v{_FORMAT_VERSION}.npz"
+    path = _path(encoder, folder)
     keys = [_key(text) for text in texts]
     stored = await asyncio.to_thread(_load, path)
     known = {key: stored[key] for key in keys if key in stored}
     missing = sorted({text for text in texts if _key(text) not in known}, key=lambda t: (len(t), t))
-    for number, start in enumerate(range(0, len(missing), _BATCH), 1):
-        batch = missing[start : start + _BATCH]
+    for number, start in enumerate(range(0, len(missing), BATCH), 1):
+        batch = missing[start : start + BATCH]
         known.update(zip(map(_key, batch), await encoder.embed(batch), strict=True))
-        if number % _BATCHES_A_SAVE == 0 or start + _BATCH >= len(missing):
+        if number % _BATCHES_A_SAVE == 0 or start + BATCH >= len(missing):
             await asyncio.to_thread(_save, path, dict(known))
     return np.array([known[key] for key in keys], np.float32)
+
+
+async def store_vectors(encoder: EmbeddingBackend, made: dict[str, Vectors], folder: Path) -> None:
+    """Add vectors that were made elsewhere, by their texts."""
+    path = _path(encoder, folder)
+    stored = await asyncio.to_thread(_load, path)
+    await asyncio.to_thread(_save, path, stored | {_key(text): made[text] for text in made})
+
+
+def _path(encoder: EmbeddingBackend, folder: Path) -> Path:
+    model = _key(f"{encoder.info.engine} {encoder.info.model}")
+    return folder / f"{model}-v{_FORMAT_VERSION}.npz"
 
 
 def _key(text: str) -> str:
