@@ -10,6 +10,7 @@ from aiprof.agent.arithmetic import evaluate
 from aiprof.agent.quiz import Material, QuizRequest, WorksheetRequest, parse_slides
 from aiprof.agent.quiz.dealing import Dealer
 from aiprof.agent.quiz.facts import find_facts
+from aiprof.agent.quiz.material import SourceSlide
 from aiprof.agent.quiz.request import QUIZ_KINDS
 from aiprof.agent.quiz.statements import reversed_claim
 from aiprof.core import InputError, ServiceError
@@ -108,6 +109,9 @@ async def test_a_failing_model_is_reported(write, reply):
         "The process occurs in the chloroplasts of cells.",
         "Which pigment absorbs the energy of sunlight?",
         "Sparse matrices, numerical integration, special functions, signal processing",
+        "Friction makes them stick, and stress builds up.",
+        "Identifies how enzymes interact with chromatin in cells",
+        "Uneven distribution of sequence tags across the genome",
         "Label the chloroplasts in your drawing.",
         "Chlorophyll is very important for most plants.",
         "Example: a pigment that absorbs the sunlight",
@@ -131,6 +135,20 @@ def test_a_line_that_states_nothing_on_its_own_is_not_asked(line):
 )
 def test_a_key_is_a_whole_term(line, key):
     assert key in [fact.key for fact in facts(line)]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_asked"),
+    [
+        ("Centred differences approximate the derivatives on a staggered grid", True),
+        ("The numerical solution seems to have the right amplitude", False),
+        ("We ask that you give attribution to the consortium", False),
+        ("Numerical analysis: calculate the first two values and compare", False),
+    ],
+)
+def test_a_lecturers_remarks_are_not_asked(line, is_asked):
+    slide = SourceSlide(1, "One", line, (line,), is_lecture=True)
+    assert bool(find_facts(Material("Topic", (slide,)))) == is_asked
 
 
 def test_a_pronoun_gets_its_subject():

@@ -163,6 +163,8 @@ class _Finder:
             return True
         if slide.is_lecture and (len(stems(meaning)) < 3 or re.search(r" [b-z]$", meaning)):
             return False
+        if slide.is_lecture and self._english and grammar.is_order(meaning):
+            return False
         items = re.split("[,，、]", meaning)
         is_list = len(items) > 1 and all(length(i) <= 3 or " " not in i.strip() for i in items)
         is_title = all(word[0].isupper() for word in meaning.split() if len(word) > 3)

@@ -13,6 +13,7 @@ from aiprof.agent.quiz.words import (
     FUNCTION_WORDS,
     JOINERS,
     MODALS,
+    PREPOSITIONS,
     PRONOUNS,
 )
 from aiprof.decks.search.words import language
@@ -74,10 +75,24 @@ def is_sentence(words: list[Word]) -> bool:
         following = "".join(texts[place + 1 : place + 2])
         could_be_verb = word.role == "verb" and (following or "NOUN" not in parts_of_speech(text))
         if could_be_verb and _is_finite(texts[place - 1 : place], text, following):
+            # "Distribution of sequence tags across the genome" is a heading.
+            is_heading = "of" in texts[:place] and following in PREPOSITIONS
+            if is_heading and "NOUN" in parts_of_speech(text) and text not in AUXILIARIES:
+                return False
             return subject and texts[:place].count(",") <= 2
         if subject and text in ("that", "which", "who") and texts[-1] != ".":
             return False
         subject = subject or word.role == "noun" or text in PRONOUNS or text[0] == "$"
+    return False
+
+
+def has_loose_pronoun(words: list[Word]) -> bool:
+    """Whether "they" or "them" comes before any noun that it could stand for."""
+    for word in words:
+        if word.role == "noun" and is_plural(word.text):
+            return False
+        if word.text.lower() in ("they", "them", "their"):
+            return True
     return False
 
 
@@ -153,7 +168,8 @@ def _role(token: str, before: list[Word], following: str, verb: str) -> Role:
         return "noun"
     if not earlier:
         is_order = word in parts["VERB"] and (len(parts) == 1 or following in DETERMINERS)
-        return "verb" if is_order else "noun"
+        lacks_subject = len(parts) == 1 and word.endswith("s")
+        return "verb" if is_order or lacks_subject else "noun"
     return "verb" if _is_verb(word, earlier[-1], following, verb) else "noun"
 
 

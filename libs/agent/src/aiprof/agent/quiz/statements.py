@@ -49,7 +49,8 @@ _PRAISE = re.compile(
 _FEWEST_WORDS_OF_A_CLAIM = 4
 _RARE_WORD = 4
 _ASIDE = re.compile(
-    r"\b(?:we|our|you|your|please|can|could|may|might|should|would|often|meant|just|now)\b|_",
+    r"\b(?:we|our|you|your|please|can|could|may|might|should|would|often|meant|just|now"
+    r"|seems?|appears?|looks?|too|almost|quite|earlier|later|plots?)\b|_",
     re.IGNORECASE,
 )
 _STANDS_FOR_THE_SUBJECT = re.compile(r"(?:It|They|(?:This|The) process)(?= [a-z])")
@@ -110,6 +111,8 @@ def stands_alone(sentence: str) -> bool:
     texts = [word.text.lower() for word in words if word.text != "."]
     unfinished = words[-1].text != "." and texts[-1] in FUNCTION_WORDS
     if unfinished or re.search("[:;].| [–-] ", sentence) or not grammar.is_sentence(words):
+        return False
+    if grammar.has_loose_pronoun(words):
         return False
     # A symbol is defined elsewhere on the slide.
     if any(re.fullmatch(r"[b-zα-ω]\d?|[=<>]", text) for text in texts):
