@@ -1,8 +1,8 @@
 """Validity, reading level, arithmetic and speed of five-slide lessons on the local model.
 
-    python benchmarks/lesson_quality.py FOLDER [--most N]      write the lessons not yet in FOLDER
-    python benchmarks/lesson_quality.py FOLDER --transformers bfloat16
-    python benchmarks/lesson_quality.py FOLDER --report        check the decks and print the figures
+    python -m benchmarks.lesson_quality FOLDER [--most N]      write the lessons not yet there
+    python -m benchmarks.lesson_quality FOLDER --transformers bfloat16
+    python -m benchmarks.lesson_quality FOLDER --report        check the decks, print the figures
 
 Run it on a quiet machine. --transformers needs that extra, and --report needs LibreOffice.
 """
@@ -97,7 +97,7 @@ def use_dtype(dtype: str, folder: Path) -> None:
 
 
 def measure(deck: Path) -> dict[str, float]:
-    from deck_checks import layout_faults, schema_errors
+    from benchmarks.deck_checks import layout_faults, schema_errors
 
     outline = read_outline(deck.with_suffix(".json"))
     slides = outline.slides

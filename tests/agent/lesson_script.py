@@ -15,7 +15,7 @@ _WORDING = {
     "year": "19{:02}",
     "say": "Look at a tree.",
     "ask": "What do plants need?",
-    "myth": "Soil is their food.",
+    "mistake": "Soil is their food.",
 }
 
 

@@ -87,7 +87,7 @@ UNUSABLE = [
     concept(),
     concept("", " ", "..."),
     concept("Bullet point 1", "Fact two", "Lorem ipsum dolor sit amet", "[Insert a fact]"),
-    concept("three more short facts", "Use true facts, easy words"),
+    concept("one short sentence from everyday life", "Use true facts, easy words"),
     concept(*FACTS, say="", ask="string"),
 ]
 

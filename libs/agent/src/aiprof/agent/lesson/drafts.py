@@ -18,6 +18,7 @@ from aiprof.agent.lesson.writer import Writer
 from aiprof.documents import Cycle, Event, Process, Slide, Table, Timeline, Visual
 
 _FEWEST_POINTS = 2
+_CHARACTERS_A_LINE = 110
 _ENDS_A_QUESTION = ("?", "？", "؟")
 _NUMBERED_LABEL = re.compile(r"(?:step|stage|point|fact|part|phase|name)? ?\d*", re.IGNORECASE)
 
@@ -108,10 +109,10 @@ def read_draft(reply: BaseModel, form: Form, title: str, instructions: str) -> D
         line = capitalised(checks.tidy(checks.whole_sentences(text, limit)))
         return "" if checks.is_filler(line, instructions) or wrongly_balanced(line) else line
 
-    lead = real(fields.get("answer") or fields.get("story") or "")
+    lead = _brief(real(fields.get("answer") or fields.get("story") or ""))
     points: list[Point] = []
     for label, text in _pairs(next(v for v in fields.values() if isinstance(v, list))):
-        point = Point(_label(label), real(text))
+        point = Point(_label(label), _brief(real(text)))
         said = [p.text for p in points if form is not Form.COMPARISON or p.label == point.label]
         named = form not in (Form.COMPARISON, Form.TIMELINE) and point.label
         if not point.text or (named and point.label in (p.label for p in points)):
@@ -119,9 +120,11 @@ def read_draft(reply: BaseModel, form: Form, title: str, instructions: str) -> D
         if not checks.repeats(point.text, [title, lead, *said]):
             points.append(point)
     shown = [lead, *(point.text for point in points)]
-    example = checks.distinct([real(fields.get("example", ""))], shown)
+    example = checks.distinct([_brief(real(fields.get("example", "")))], shown)
     say = sentences(checks.for_the_class(real(fields["say"], SPEECH_LIMIT)))
-    ask = real(fields["ask"])
+    asked = sentences(real(fields["ask"]))
+    while asked and say and not asked[-1].endswith(_ENDS_A_QUESTION):
+        asked.pop()
     return Draft(
         form,
         title or short_title(real(fields.get("title", ""))),
@@ -129,8 +132,16 @@ def read_draft(reply: BaseModel, form: Form, title: str, instructions: str) -> D
         tuple(points),
         "".join(example),
         " ".join(checks.distinct(say, shown) or say),
-        ask if ask.endswith(_ENDS_A_QUESTION) or not say else "",
+        " ".join(asked),
     )
+
+
+def _brief(text: str) -> str:
+    """The first sentence, and as many more as a slide's line has room for."""
+    kept = sentences(text)
+    while len(kept) > 1 and len(" ".join(kept)) > _CHARACTERS_A_LINE:
+        kept.pop()
+    return " ".join(kept)
 
 
 def _pairs(items: list[Any]) -> list[tuple[str, str]]:

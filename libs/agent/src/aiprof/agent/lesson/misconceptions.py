@@ -11,7 +11,9 @@ from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
 
 _ORDERED = (Form.PROCESS, Form.CYCLE, Form.TIMELINE)
-_PREAMBLE = re.compile(r"^.{0,50}\b(?:think|believe|misconception is|myth is)(?: that)? ", re.I)
+_PREAMBLE = re.compile(
+    r"^.{0,50}\b(?:thinks?|believes?|says?|misconception|myth)(?: is)?(?: that)? ", re.I
+)
 _MOSTLY_ON_THE_SLIDE = 0.8
 
 
@@ -44,7 +46,7 @@ async def _myth(writer: Writer, draft: Draft, label: str) -> str:
     reply = await writer.ask(
         "Misconception", Misconception, max_tokens=70, label=f"{label}, myth", fact=fact
     )
-    stated = checks.tidy(checks.whole_sentences(reply.myth, LINE_LIMIT))
+    stated = checks.tidy(checks.whole_sentences(reply.mistake, LINE_LIMIT))
     myth = capitalised(_PREAMBLE.sub("", stated))
     taught = " ".join([*draft.lines, draft.say])
     if checks.is_filler(myth, "") or share_in(myth, taught) >= _MOSTLY_ON_THE_SLIDE:

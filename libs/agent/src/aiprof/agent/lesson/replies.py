@@ -68,4 +68,4 @@ TEACHING_REPLIES = {
 
 
 class Misconception(BaseModel):
-    myth: _Line
+    mistake: _Line

@@ -40,11 +40,7 @@ class Writer:
         }
         sections = ["Teacher", *(() if self.english else ["Language"])]
         # The same in every call, so that the server reads it once.
-        self._prefix = [
-            Message("system", " ".join(map(self._section, sections))),
-            Message("user", self._section("Opening")),
-            Message("assistant", self._section("Opening reply")),
-        ]
+        self._prefix = Message("system", " ".join(map(self._section, sections)))
 
     def phrase(self, name: str, **values: str) -> str:
         if name not in self._phrases:
@@ -57,7 +53,7 @@ class Writer:
 
     def instructions(self, section: str) -> str:
         """The skill's own words in such a call, which a reply has no reason to repeat."""
-        return "\n".join(map(self.run.skill.section, ("Teacher", "Opening reply", section)))
+        return "\n".join(map(self.run.skill.section, ("Teacher", section)))
 
     def spare_parts(self) -> list[str]:
         """Titles that suit any topic."""
@@ -88,7 +84,7 @@ class Writer:
             parts.append(self._section("Language"))
         return await generate(
             self.run.backend,
-            [*self._prefix, Message("user", "\n".join(parts))],
+            [self._prefix, Message("user", "\n".join(parts))],
             reply_type,
             trace=self.run.trace,
             check=check,
