@@ -56,5 +56,6 @@ def test_a_teacher_edits_a_lesson_and_has_it_taught(page, mock_app):
     expect(page.locator(".stage-caption")).to_be_visible()
     page.wait_for_function("document.querySelector('.stage audio').currentTime > 0.2")
     expect(page.locator(".stage").get_by_role("button", name=TITLE)).to_be_attached()
+    page.set_viewport_size({"width": 1366, "height": 900})
     page.get_by_role("tab", name="Quiz").click()
     expect(page.locator("#quiz-source")).to_contain_text("光合作用")
