@@ -4,6 +4,7 @@ en:
   objectives_questions: "You will be able to answer:"
   objectives_say: "Today's lesson is: {topic}. Here is where we are going. We will come back to this list at the end."
   objectives_ask: What do you know about this already? Tell a partner one thing.
+  big_idea: What is the big idea?
   vocabulary: Words to know
   timeline: What happened, and when?
   cycle: What are the steps of the cycle?
@@ -36,6 +37,7 @@ es:
   objectives_questions: Al final podrás responder a esto.
   objectives_say: "La lección de hoy es: {topic}. Al final volveremos a esta lista."
   objectives_ask: ¿Qué sabes ya de este tema?
+  big_idea: ¿Cuál es la idea principal?
   vocabulary: Palabras clave
   timeline: ¿Qué pasó y cuándo?
   cycle: ¿Cuáles son las etapas del ciclo?
@@ -63,6 +65,7 @@ fr:
   objectives_questions: À la fin, vous saurez répondre à ces questions.
   objectives_say: "La leçon du jour : {topic}. Nous reviendrons à cette liste à la fin."
   objectives_ask: Que savez-vous déjà sur ce sujet ?
+  big_idea: Quelle est l'idée principale ?
   vocabulary: Mots à connaître
   timeline: Que s'est-il passé, et quand ?
   cycle: Quelles sont les étapes du cycle ?
@@ -88,6 +91,7 @@ de:
   objectives_questions: Am Ende könnt ihr diese Fragen beantworten.
   objectives_say: "Unser Thema heute: {topic}. Am Ende kommen wir auf diese Liste zurück."
   objectives_ask: Was wisst ihr schon darüber?
+  big_idea: Worum geht es?
   vocabulary: Wichtige Begriffe
   timeline: Was geschah wann?
   cycle: Wie läuft der Kreislauf ab?
@@ -115,6 +119,7 @@ pt:
   objectives_questions: No final, você saberá responder a isto.
   objectives_say: "A aula de hoje é: {topic}. No final, voltaremos a esta lista."
   objectives_ask: O que você já sabe sobre este tema?
+  big_idea: Qual é a ideia principal?
   vocabulary: Palavras-chave
   timeline: O que aconteceu, e quando?
   cycle: Quais são as etapas do ciclo?
@@ -142,6 +147,7 @@ zh:
   objectives_questions: 学完本课，你能回答这些问题。
   objectives_say: 今天的课题是：{topic}。下课前我们再回来看这些目标。
   objectives_ask: 关于这个主题，你已经知道些什么？
+  big_idea: 核心概念是什么？
   vocabulary: 关键词
   timeline: 何时发生了什么？
   cycle: 这个循环有哪些步骤？
@@ -169,6 +175,7 @@ ja:
   objectives_questions: 授業の終わりには、次の問いに答えられます。
   objectives_say: 今日のテーマは「{topic}」です。最後にもう一度ふり返ります。
   objectives_ask: このテーマについて、何を知っていますか？
+  big_idea: 大切な考えは何？
   vocabulary: 大切な言葉
   timeline: いつ、何が起きた？
   cycle: どんな順にめぐる？
@@ -196,6 +203,7 @@ ar:
   objectives_questions: في نهاية الدرس ستجيب عن هذه الأسئلة.
   objectives_say: "درس اليوم: {topic}. سنعود إلى هذه القائمة في النهاية."
   objectives_ask: ماذا تعرف عن هذا الموضوع؟
+  big_idea: ما الفكرة الرئيسية؟
   vocabulary: مفردات الدرس
   timeline: ماذا حدث ومتى؟
   cycle: ما مراحل الدورة؟

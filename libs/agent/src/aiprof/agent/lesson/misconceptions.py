@@ -42,9 +42,8 @@ def _most_alike(draft: Draft, names: list[str]) -> tuple[str, str]:
 
 
 async def _myth(writer: Writer, draft: Draft, label: str) -> str:
-    fact = draft.lines[0]
     reply = await writer.ask(
-        "Misconception", Misconception, max_tokens=70, label=f"{label}, myth", fact=fact
+        "Misconception", Misconception, max_tokens=70, label=f"{label}, myth", title=draft.title
     )
     stated = checks.tidy(checks.whole_sentences(reply.mistake, LINE_LIMIT))
     myth = capitalised(_PREAMBLE.sub("", stated))

@@ -81,6 +81,9 @@ async def _parts_from_topic(writer: Writer, count: int, *, maths: bool) -> list[
     if count >= _PARTS_BEFORE_VOCABULARY:
         closing = [Step(Form.VOCABULARY, writer.phrase("vocabulary"))]
     fixed = [*signature, *closing]
+    if count - len(fixed) == 1 and not writer.request.objectives:
+        # Asked for a single part, a model names a narrow one.
+        return [Step(Form.CONCEPT, writer.phrase("big_idea")), *fixed]
     titles = await _titles(writer, count - len(fixed), [step.title for step in signature])
     first, *others = (Step(cued_form(title) or Form.CONCEPT, title) for title in titles)
     return [first, *signature, *others, *closing]

@@ -8,7 +8,7 @@ from aiprof.agent.lesson.forms import Form
 
 # Characters, well above what the prompts ask for: these only stop a model that would never end.
 LINE_LIMIT = 170
-SPEECH_LIMIT = 240
+SPEECH_LIMIT = 220
 LABEL_LIMIT = 48
 
 _Line = Annotated[str, Field(json_schema_extra={"maxLength": LINE_LIMIT})]

@@ -5,6 +5,7 @@ import contextlib
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from pydantic import BaseModel
 
@@ -17,14 +18,15 @@ from aiprof.agent.lesson.plan import Step
 from aiprof.agent.lesson.reading import reading_grade
 from aiprof.agent.lesson.replies import LINE_LIMIT, TEACHING_REPLIES, list_reply
 from aiprof.agent.lesson.source import Passage
-from aiprof.agent.lesson.words import capitalised, share_in
+from aiprof.agent.lesson.words import capitalised, sentences, share_in
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
 from aiprof.core import InputError
 from aiprof.documents import Picture, Slide
 
 _TOKENS_A_SLIDE = 440
-_MEANING_KEPT = 0.3
+_MEANING_KEPT = 0.5
+_MOST_LINES_REWRITTEN = 3
 
 # Gives the lines of the slides that this one must not repeat, once they are written.
 Earlier = Callable[[], Awaitable[list[str]]]
@@ -61,7 +63,10 @@ async def easier(writer: Writer, lines: list[str], label: str) -> dict[str, str]
     limit = writer.reading_limit
     if limit is None or reading_grade(lines) <= limit:
         return {}
-    hard = [line for line in lines if reading_grade([line]) > limit]
+    hardest = sorted(lines, key=lambda line: -reading_grade([line]))[:_MOST_LINES_REWRITTEN]
+    hard = [line for line in lines if line in hardest and reading_grade([line]) > limit]
+    if not hard:
+        return {}
     try:
         reply = await writer.ask(
             "Simpler",
@@ -72,9 +77,15 @@ async def easier(writer: Writer, lines: list[str], label: str) -> dict[str, str]
         )
     except UnusableReplyError:
         return {}
-    rewritten = (checks.whole_sentences(text, LINE_LIMIT) for text in dict(reply)["simple"])
-    pairs = zip(hard, map(capitalised, map(checks.tidy, rewritten)), strict=False)
-    return {old: new for old, new in pairs if _is_a_simpler_wording(new, old)}
+    texts = (checks.tidy(checks.whole_sentences(t, LINE_LIMIT)) for t in dict(reply)["simple"])
+    simpler = {}
+    for text in map(capitalised, texts):
+        # The model may merge or skip lines, so each is matched by its words and not by its place.
+        old = max(hard, key=partial(share_in, text))
+        new = " ".join(s for s in sentences(text) if share_in(s, old) >= _MEANING_KEPT)
+        if _is_a_simpler_wording(new, old):
+            simpler[old] = new
+    return simpler
 
 
 def numbered(lines: list[str]) -> str:
@@ -125,8 +136,7 @@ async def _draft(writer: Writer, step: Step, label: str, avoid: list[str] | None
 
 def _is_a_simpler_wording(new: str, old: str) -> bool:
     figures = set(re.findall(r"\d+", new)) <= set(re.findall(r"\d+", old))
-    kept = max(share_in(new, old), share_in(old, new)) >= _MEANING_KEPT
-    return figures and kept and len(new.split()) > 2 and reading_grade([new]) < reading_grade([old])
+    return figures and len(new.split()) > 2 and reading_grade([new]) < reading_grade([old])
 
 
 def _illustrated(slide: Slide, passages: tuple[Passage, ...]) -> Slide:
