@@ -85,7 +85,7 @@ async def write_lessons(profile: str, decks: dict[int, Path]) -> None:
 
 def use_dtype(dtype: str, folder: Path) -> None:
     config = yaml.safe_load(bundled("models.yaml").read_bytes())
-    checkpoint = json.loads((folder / "02.run.json").read_bytes())["model"]
+    checkpoint = json.loads((folder / "02.run.json").read_bytes())["model"].split()[0]
     config["presets"]["compared"] = {
         "engine": "transformers",
         "checkpoint": checkpoint,
