@@ -103,10 +103,11 @@ class Picker:
         said = [taken.statement for taken in self._taken]
         if fact.statement in said:
             return True
-        if self._mock:
-            return False
         if any(mentions(t.key, fact.key) and mentions(fact.key, t.key) for t in self._taken):
             return True
+        # Placeholder sentences are all alike.
+        if self._mock:
+            return False
         if any(
             max(shared(s, fact.statement), shared(fact.statement, s)) > _SAME_WORDS for s in said
         ):
