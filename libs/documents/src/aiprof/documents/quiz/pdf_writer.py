@@ -7,7 +7,7 @@ from importlib.resources import files
 import pymupdf
 
 from aiprof.documents.maths import maths_as_text
-from aiprof.documents.mupdf import new_book
+from aiprof.documents.mupdf import LOCK
 from aiprof.documents.quiz.html_writer import (
     TEXT_POINTS,
     block_html,
@@ -39,8 +39,7 @@ td {{ padding: 7px 4px 0; vertical-align: top; }}
 
 
 def render_pdf(sheets: Sequence[Sheet]) -> bytes:
-    # An open book holds the lock on MuPDF, which other threads may be drawing slides with.
-    with new_book():
+    with LOCK:
         return _render(sheets)
 
 
