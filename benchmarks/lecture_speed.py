@@ -31,7 +31,7 @@ from tests.serving import chromium, running_app
 from tests.speech import RATE
 
 PATIENCE = 300_000
-# The student hears this many sentences of a slide before asking.
+# The student is this many sentences into a slide before asking about it.
 HEARD_FIRST = 3
 FIRST_ANSWER = "clips.find((clip) => clip.kind === 'answer' && !clip.stock)"
 
@@ -41,6 +41,7 @@ class Trial:
     deck: Deck
     link: str
     start: int
+    heard: int
     sound: np.ndarray
     on_same_slide: bool = False
     ours: float | None = None
@@ -54,12 +55,10 @@ async def plan(folder: Path, count: int) -> list[Trial]:
     for question in asked[:count]:
         deck = await services.decks.prepare(folder / question["deck"])
         own = [e.slide for e in deck.manifest.index if {*e.pages} & {*question["pages"]}]
-        taught = [
-            e.slide
-            for e in deck.manifest.index
-            if material.kind_of(deck, e.slide).name == "CONTENT"
-        ]
-        start = own[0] if len(trials) % 2 else next(s for s in taught if s not in own)
+        elsewhere = [trial.start for trial in trials[-1:] if trial.deck.id == deck.id] + [2, 3]
+        start, heard = own[0], HEARD_FIRST
+        if len(trials) % 2:
+            start, heard = next(slide for slide in elsewhere if slide not in own), 1
         with tempfile.TemporaryFile() as file:
             file.write(to_wav(await speech.synthesize(question["question"])))
             file.seek(0)
@@ -67,7 +66,7 @@ async def plan(folder: Path, count: int) -> list[Trial]:
         # The wait is counted from the last sound, not from the end of the file.
         sound = sound[: np.flatnonzero(abs(sound) > 0.02)[-1]]
         link = f"?course={services.courses.create(deck.id).share_token}"
-        trials.append(Trial(deck, link, start, sound))
+        trials.append(Trial(deck, link, start, heard, sound))
     await services.close()
     return trials
 
@@ -90,7 +89,7 @@ def silences(page, seconds: float) -> tuple[list[float], list[float]]:
 def ask(page, trial: Trial) -> None:
     page.locator(".stage-strip button").nth(trial.start - 1).click()
     page.evaluate("clips.length = 0")
-    heard = f"clips.length >= {HEARD_FIRST} || clips.some((clip) => clip.slide != {trial.start})"
+    heard = f"clips.length >= {trial.heard} || clips.some((clip) => clip.slide != {trial.start})"
     page.wait_for_function(heard)
     shown = page.evaluate("clips.at(-1).slide")
     say(page, trial.sound)
@@ -113,7 +112,7 @@ def attend(trials: list[Trial], listen: float) -> tuple[list[float], list[float]
         page.add_init_script(path=Path(__file__).with_suffix(".js"))
         open_course(page, f"{address}/{trials[-1].link}")
         gaps, deck = silences(page, listen), None
-        for trial in reversed(trials):
+        for trial in trials:
             if trial.deck.id != deck:
                 deck = trial.deck.id
                 open_course(page, f"{address}/{trial.link}")

@@ -43,6 +43,12 @@ async def test_an_invented_figure_gives_way_to_the_slides_own_words(asking):
     assert answer.text == "The slide says: Pinatubo, in 1991, reached 6"
 
 
+async def test_a_sentence_that_goes_wrong_halfway_is_broken_off_and_tried_again(asking):
+    replies = ["The great eruption of Pinatubo was in 1985.", "It was in 1991."]
+    answer, _ = await asking(PINATUBO, replies, slide=4)
+    assert answer.text == "The great eruption of Pinatubo… It was in 1991."
+
+
 @pytest.mark.parametrize("useless", ["VEI", "What does VEI stand for?", ""])
 async def test_a_reply_that_only_hands_the_question_back_is_asked_for_again(asking, useless):
     replies = [useless, "Volcanic Explosivity Index."]

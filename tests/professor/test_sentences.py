@@ -22,6 +22,7 @@ async def split(text, truncated=False):
         ("第一句。第二句！", ["第一句。", "第二句！"]),
         ("1. **Bold** idea.\n2. A `for` loop", ["Bold idea.", "A for loop"]),
         ("```python\nx = 2 * 3 * 4\n```", ["x = 2 * 3 * 4"]),
+        ("Certainly, magma is hot.\nAnswer: It is.", ["Magma is hot.", "It is."]),
         ('"Welcome back. Sit down."', ["Welcome back.", "Sit down."]),
     ],
 )

@@ -134,8 +134,10 @@ class _Reply:
         messages = self._prompts.answer(place.slide, lines, answer.question, context)
         if await self._speak(messages):
             return
-        nothing_said = all(line.stock for line in answer.lines)
-        if not (nothing_said and await self._speak(self._prompts.again(messages))):
+        # The excerpt may have missed the answer, so the second try sees more of the slide.
+        lines = material.excerpt(reading, place.passages, budget.ahead)
+        messages = self._prompts.answer(place.slide, lines, answer.question, context)
+        if not await self._speak(self._prompts.again(messages)):
             self._quote(lines)
 
     def _quote(self, lines: list[str]) -> None:
@@ -177,6 +179,8 @@ class _Reply:
                 if long_enough or sum(map(is_finished, said)) == _MOST_SENTENCES:
                     break
         self._trace.llm(messages, " ".join(said), time.monotonic() - started, left_out=refused)
+        if refused and said and not is_finished(said[-1]):
+            self._answer.lines[-1].text += "…"  # Its opening clause has already been spoken.
         return any(map(is_finished, said)) if refused else bool(said)
 
     def _is_empty(self, text: str, said: list[str]) -> bool:

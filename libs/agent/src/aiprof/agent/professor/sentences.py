@@ -19,6 +19,7 @@ _CLAUSE = re.compile(
     r"|is|are|was|were|by|with|for|from|in|at|between|to) )"
 )
 _LIST_MARK = re.compile(r"^\s*(?:[-*•>]+|#+|\d{1,2}[.)])(?:\s+|$)")
+_PREAMBLE = re.compile(r'^(?:(?:Certainly|Sure|Of course),|(?:Answer|Professor):) "?(\w)')
 _EMPHASIS = re.compile(r"(?<![\w*)])(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s*])\1(?![\w*])")
 
 
@@ -73,6 +74,7 @@ def _plain(sentence: str) -> str:
     """Without Markdown, which small models write whatever they are told."""
     sentence = _LIST_MARK.sub("", re.sub(r'```\w*|"""', "", sentence))
     sentence = " ".join(_EMPHASIS.sub(r"\2", sentence).replace("`", "").split())
+    sentence = _PREAMBLE.sub(lambda found: found[1].upper(), sentence)
     if sentence.count('"') % 2:
         sentence = sentence.strip('"')
     return sentence if any(character.isalnum() for character in sentence) else ""
