@@ -16,6 +16,8 @@ en:
   slide_says: "The slide says: {text}"
   not_in_deck: "This lecture doesn't cover that, so check what I say from general knowledge."
   back: "Now, back to where we were."
+  # For the model, after a question. Small ones otherwise answer in English.
+  reply_in: ""
 de:
   welcome: "Willkommen. Unser Thema heute: {title}."
   roadmap: "Wir beginnen mit {first}, kommen dann zu {middle} und schließen mit {last}."
@@ -32,6 +34,7 @@ de:
   slide_says: "Auf der Folie steht: {text}"
   not_in_deck: "Das kommt in dieser Vorlesung nicht vor. Prüfen Sie also, was ich dazu sage."
   back: "Zurück zu unserem Thema."
+  reply_in: "Antworte auf Deutsch."
 es:
   welcome: "Bienvenidos. El tema de hoy es {title}."
   roadmap: "Empezaremos con {first}, seguiremos con {middle} y terminaremos con {last}."
@@ -48,6 +51,7 @@ es:
   slide_says: "La diapositiva dice: {text}"
   not_in_deck: "Esta clase no trata ese tema, así que comprueben lo que diga."
   back: "Volvamos a donde estábamos."
+  reply_in: "Responde en español."
 fr:
   welcome: "Bienvenue. Le sujet du jour : {title}."
   roadmap: "Nous commencerons par {first}, puis {middle}, pour finir par {last}."
@@ -64,6 +68,7 @@ fr:
   slide_says: "La diapositive dit : {text}"
   not_in_deck: "Ce cours n'aborde pas ce point ; vérifiez donc ce que j'en dis."
   back: "Revenons à notre sujet."
+  reply_in: "Réponds en français."
 zh:
   welcome: "欢迎。今天的主题是：{title}。"
   roadmap: "我们先讲{first}，再讲{middle}，最后讲{last}。"
@@ -80,3 +85,4 @@ zh:
   slide_says: "这一页写道：{text}"
   not_in_deck: "这节课没有讲到这个问题，下面的回答来自常识，请自行核实。"
   back: "我们回到刚才的内容。"
+  reply_in: "请用中文回答。"

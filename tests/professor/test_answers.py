@@ -1,10 +1,12 @@
 import pytest
 
+from aiprof.agent.professor.locating import Situation, locate
 from aiprof.core import ServiceError
 from aiprof.core.files import write_json
+from aiprof.decks import Hit, SearchResult
 from aiprof.decks.deck import reading_path
 from aiprof.inference import ChatReply, ScriptedChat, VisionBackend
-from tests.professor.fakes import INFO, professor_in
+from tests.professor.fakes import INFO, deck_of, professor_in
 
 PINATUBO = "When did Pinatubo erupt, and what VEI was reached?"
 
@@ -88,3 +90,19 @@ async def test_a_capable_model_looks_closer_and_chooses_what_follows(asking):
     answer, chat = await asking("What does this mean?", replies, slide=3, writes_actions=True)
     assert "The red line climbs." in chat.requests[1].messages[-1].content
     assert (answer.lines[-1].text, answer.slide, answer.next) == ("It climbs.", 2, "stay")
+
+
+async def test_a_question_in_chinese_is_to_be_answered_in_chinese(asking):
+    answer, chat = await asking("这一页讲什么？", ["讲岩浆。"], slide=2)
+    assert chat.requests[0].messages[-1].content.endswith("这一页讲什么？ 请用中文回答。")
+    assert answer.text == "讲岩浆。"
+
+
+async def test_a_table_of_contents_gives_way_to_the_slide_that_teaches(tmp_path):
+    deck = deck_of(tmp_path, ("Outline", ["Lava"]), ("Flows", ["Lava cools into basalt"]))
+
+    class Ranking:
+        async def search(self, deck, question, **options):
+            return SearchResult([Hit(1, [1], 0.6, []), Hit(2, [2], 0.5, [])], True, question)
+
+    assert (await locate(Ranking(), deck, "What is lava?", Situation(1))).slide == 2

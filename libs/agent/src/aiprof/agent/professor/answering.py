@@ -105,6 +105,7 @@ class _Reply:
         self._moves = answer.slide != situation.slide
         self._trace = trace
         self._add = add
+        self._question = f"{answer.question} {self._phrase('reply_in').text}".strip()
         self._prompts = Prompts(answerer.skill, self._deck, chat)
         self._director = Director(answerer.skill, self._deck, answer.slide, trace, teaching=False)
 
@@ -112,7 +113,7 @@ class _Reply:
         answer = self._answer
         if not answer.in_deck:
             self._say(self._phrase("not_in_deck"))
-            await self._speak(self._prompts.beyond_deck(answer.question, place.context))
+            await self._speak(self._prompts.beyond_deck(self._question, place.context))
             return
         if self._moves:
             line = self._phrase(
@@ -131,12 +132,12 @@ class _Reply:
         if self._chat.writes_actions:
             await self._speak_with_actions(lines, context)
             return
-        messages = self._prompts.answer(place.slide, lines, answer.question, context)
+        messages = self._prompts.answer(place.slide, lines, self._question, context)
         if await self._speak(messages):
             return
         # The excerpt may have missed the answer, so the second try sees more of the slide.
         lines = material.excerpt(reading, place.passages, budget.ahead)
-        messages = self._prompts.answer(place.slide, lines, answer.question, context)
+        messages = self._prompts.answer(place.slide, lines, self._question, context)
         if not await self._speak(self._prompts.again(messages)):
             self._quote(lines)
 
@@ -194,7 +195,7 @@ class _Reply:
     async def _speak_with_actions(self, lines: list[str], context: list[str]) -> None:
         answer = self._answer
         for may_look in (True, False):
-            messages = self._prompts.answer(answer.slide, lines, answer.question, context)
+            messages = self._prompts.answer(answer.slide, lines, self._question, context)
             beat = await write_whole_beat(self._chat, messages, self._trace, Priority.QUESTION)
             looks = [a for line in beat.lines for a in line.actions if a.tool == "look_closer"]
             wanted = str(looks[0].args.get("question") or answer.question) if looks else ""

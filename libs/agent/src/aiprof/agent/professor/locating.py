@@ -28,6 +28,8 @@ _ASKING = stems(
     "这是什么意思 这个是什么 为什么 能举个例子吗 解释一下"
 )
 _MOST_NEW_STEMS = 2
+# A slide that scores this share of the best is preferred to a table of contents.
+_CLOSE = 0.75
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,9 @@ async def locate(decks: DeckLibrary, deck: Deck, question: str, situation: Situa
         return Place(best.slide, question, True, tuple(best.passages), _recalled(earlier))
     if not (found.in_deck and found.hits):
         return Place(here, question, in_deck=vague and len(subject) == 1)
-    return Place(found.hits[0].slide, found.question, passages=tuple(found.hits[0].passages))
+    close = [hit for hit in found.hits if hit.score >= _CLOSE * found.hits[0].score]
+    best = next((h for h in close if not material.is_contents(deck, h.slide)), found.hits[0])
+    return Place(best.slide, found.question, passages=tuple(best.passages))
 
 
 def _follow_up(earlier: Exchange, question: str) -> Place:

@@ -23,6 +23,9 @@ _AGENDA = re.compile(
     r"|目录|大纲|总结|小结|.{0,2}概览",
     re.I,
 )
+_CONTENTS = re.compile(
+    r"outline|agenda|(?:table of )?contents|gliederung|目录|.{0,2}(?:大纲|概览)", re.I
+)
 _WORD = re.compile(r"[^\W\d_]+")
 # Less than this is a heading or a caption, not something to explain.
 _FEW_LETTERS = 60
@@ -53,6 +56,12 @@ def kind_of(deck: Deck, slide: int) -> Kind:
     if reading.figures or not title:
         return Kind.PICTURE
     return Kind.CONTENT if len(body(reading)) > 1 else Kind.SECTION
+
+
+def is_contents(deck: Deck, slide: int) -> bool:
+    """Whether the slide only names what others teach."""
+    titled_so = _CONTENTS.fullmatch(deck.entry(slide).title) is not None
+    return titled_so or _lists_other_slides(deck, deck.reading(slide))
 
 
 def _lists_other_slides(deck: Deck, reading: Reading) -> bool:

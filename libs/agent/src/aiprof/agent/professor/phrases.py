@@ -18,7 +18,7 @@ class Phrases:
 
     def line(self, language: str, name: str, turn: int = 0, /, **fields: object) -> Line:
         try:
-            wording = self._languages.get(language, {}).get(name) or self._languages["en"][name]
+            wording = self._languages.get(language, {}).get(name, self._languages["en"][name])
             if isinstance(wording, list):
                 wording = wording[turn % len(wording)]
             return Line(text=wording.format(**fields), stock=True)
