@@ -52,6 +52,6 @@ async def _myth(writer: Writer, draft: Draft, label: str) -> str:
         return ""
     # Asked afresh, and not told which answer is expected.
     verdict = await writer.ask(
-        "Verdict", Verdict, max_tokens=16, temperature=0, label=f"{label}, verdict", claim=myth
+        "Verdict", Verdict, max_tokens=32, temperature=0, label=f"{label}, verdict", claim=myth
     )
     return "" if verdict.true else myth
