@@ -333,3 +333,9 @@ async def test_the_smallest_model_writes_a_whole_lesson(write, tmp_path):
         await write(await models.chat("lesson"), 6, "the water cycle", output=tmp_path / "x.pptx")
     assert len(read_outline(tmp_path / "x.json").slides) == 6
     assert len(pptx.Presentation(tmp_path / "x.pptx").slides) >= 7
+
+
+async def test_a_maths_note_stops_before_a_sum_told_as_a_story(write):
+    told = concept(*FACTS, say="Think of a pizza. You have 3/4 and get 2/6. That makes 5/12.")
+    slides = await write(lesson_chat({"big idea": [told]}), 5, "adding fractions")
+    assert slides[1].speaker_note.startswith("Say: Think of a pizza.\nAsk:")

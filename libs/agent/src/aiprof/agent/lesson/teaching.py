@@ -6,10 +6,11 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from pydantic import BaseModel
 
-from aiprof.agent.arithmetic import check_sums
+from aiprof.agent.arithmetic import check_sums, make_problems
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.drafts import Draft, read_draft
 from aiprof.agent.lesson.forms import Form
@@ -48,7 +49,15 @@ async def _polished(writer: Writer, draft: Draft, label: str) -> tuple[Draft, st
     """The draft made easier and its sums put right, with what to watch for in teaching it."""
     simpler = await easier(writer, draft.lines, label)
     draft = draft.edited(lambda line: with_right_sums(writer, simpler.get(line, line), label))
+    if make_problems(writer.request.topic, writer.request.grade):
+        draft = replace(draft, say=_before_unchecked_numbers(draft.say))
     return draft, await misconception(writer, draft, label)
+
+
+def _before_unchecked_numbers(speech: str) -> str:
+    """A sum told as a story cannot be recomputed, and small models get those wrong."""
+    safe = takewhile(lambda s: not re.search(r"\d", s) or check_sums(s).checked, sentences(speech))
+    return " ".join(safe)
 
 
 def with_right_sums(writer: Writer, text: str, label: str) -> str:
