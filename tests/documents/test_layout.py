@@ -96,3 +96,10 @@ def test_any_slide_is_laid_out_whole(slide, theme):
             assert not one.box.inset(1, 1, 1, 1).overlaps(other.box), (one.name, other.name)
     letters = filter(str.isalpha, slide.plain_text.replace(r"\frac", ""))
     assert not Counter(letters) - Counter(shown)
+
+
+def test_a_one_digit_mark_keeps_its_number_line():
+    line = {"type": "number_line", "end": 10, "marks": [{"value": 1}, {"value": 7}]}
+    outline = Outline(title="T", slides=[Slide(title="Counting", visual=line)])
+    (page,) = lay_out(outline, theme_design(outline))[1:]
+    assert {"Mark 1", "Mark 2"} <= {shape.name for shape in blocks(page)}

@@ -175,7 +175,8 @@ def _flags(frame: Frame, marks: Sequence[tuple[float, str]], area: Box, size: in
         model = frame.panel(f"Mark {index + 1}", frame.accent(index), bold=True, align="ctr")
         model = replace(model, style=replace(model.style, padding=(8, 0, 8, 0)))
         flag = filled(replace(model, radius=min(model.radius, 8)), area, size, Paragraph.of(name))
-        width = min(text_width(flag.paragraphs[0].text, flag.style) + 28, area.width)
+        # Text is set only where there is at least an em of room, however narrow the label.
+        width = min(max(text_width(flag.paragraphs[0].text, flag.style), size) + 28, area.width)
         box = Box(min(max(x - width / 2, area.left), area.right - width), 0, width, pitch - 8)
         while any(box.overlaps(other.box) for other in flags):
             box = replace(box, top=box.top - pitch)
