@@ -15,7 +15,7 @@ _TRIES = 2
 # Said to whoever wrote the prompt, not to a class.
 _ASIDE = re.compile(
     r"^(?:sure|certainly|of course|okay|hello|hi|good (?:morning|afternoon)|welcome"
-    r"|here(?:'s| is| are))\b(?:.{0,25}$|.*:$)"
+    r"|here(?:'s| is| are| you go))\b(?:.{0,25}$|.*:$)"
     r"|\b(?:as an ai|language model|triple quotes|your students)\b",
     re.I,
 )
