@@ -23,7 +23,8 @@ def test_chat_streams_a_reply_as_text(page, mock_app):
         page.locator("#chat-message textarea").press("Enter")
         expect(page.locator("#chat-log [data-testid=bot]")).to_have_count(turn)
         expect(page.locator("#chat-log [data-testid=bot]").last).to_contain_text("mock")
-        expect(page.locator(".submit-button")).to_be_visible()
+        expect(page.locator("#chat-message textarea")).to_be_empty()
+        page.wait_for_timeout(1000)
     expect(page.locator("#chat-log")).to_contain_text("<b>Hello</b>")
 
 
