@@ -11,6 +11,7 @@ import argparse
 import asyncio
 import json
 import os
+import sys
 import tempfile
 import time
 from dataclasses import dataclass
@@ -78,12 +79,12 @@ def open_course(page, address: str) -> None:
     page.get_by_role("button", name="Play").click()
 
 
-def silences(page, seconds: float) -> tuple[list[float], list[float]]:
-    """The gaps between beats, and those between any two sentences."""
+def time_silences(page, seconds: float) -> None:
     page.wait_for_timeout(1000 * seconds)
     pairs = list(pairwise(page.evaluate("clips")))
     gaps = [((b["began"] - a["ended"]) / 1000, a["slide"] != b["slide"]) for a, b in pairs]
-    return [gap for gap, new_beat in gaps if new_beat], [gap for gap, _ in gaps]
+    report("Silence between beats, first hearing", [gap for gap, new_beat in gaps if new_beat])
+    report("Silence between any two sentences", [gap for gap, _ in gaps])
 
 
 def ask(page, trial: Trial) -> None:
@@ -98,10 +99,11 @@ def ask(page, trial: Trial) -> None:
     if first := page.evaluate(FIRST_ANSWER):
         trial.ours = (first["began"] - page.evaluate("student.ended")) / 1000
         trial.on_same_slide = first["slide"] == shown
-    print(f"{page.locator('.stage-question p').last.inner_text()} {trial.ours}", flush=True)
+    heard_as = "".join(page.locator(".stage-question p").all_inner_texts()[-1:])
+    print(heard_as, trial.ours, trial.on_same_slide, file=sys.stderr, flush=True)
 
 
-def attend(trials: list[Trial], listen: float) -> tuple[list[float], list[float]]:
+def attend(trials: list[Trial], listen: float) -> None:
     with (
         running_app() as address,
         chromium("--autoplay-policy=no-user-gesture-required") as browser,
@@ -111,14 +113,14 @@ def attend(trials: list[Trial], listen: float) -> tuple[list[float], list[float]
         give_microphone(page)
         page.add_init_script(path=Path(__file__).with_suffix(".js"))
         open_course(page, f"{address}/{trials[-1].link}")
-        gaps, deck = silences(page, listen), None
+        time_silences(page, listen)
+        deck = None
         for trial in trials:
             if trial.deck.id != deck:
                 deck = trial.deck.id
                 open_course(page, f"{address}/{trial.link}")
                 go_hands_free(page)
             ask(page, trial)
-    return gaps
 
 
 async def answer_plainly(trials: list[Trial]) -> None:
@@ -157,15 +159,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time a lecture in the browser.")
     parser.add_argument("folder", type=Path, help="decks and a questions.jsonl")
     parser.add_argument("--questions", type=int, default=20)
-    parser.add_argument("--listen", type=float, default=240, help="seconds of the first hearing")
+    parser.add_argument("--listen", type=float, default=180, help="seconds of the first hearing")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["AIPROF_HOME"] = home
         trials = asyncio.run(plan(args.folder, args.questions))
-        between_beats, between_sentences = attend(trials, args.listen)
         print("\n| Measure | p50, s | p95, s | Count |\n|---|---|---|---|")
-        report("Silence between beats, first hearing", between_beats)
-        report("Silence between any two sentences", between_sentences)
+        attend(trials, args.listen)
         report_stages(Path(home))
         asyncio.run(answer_plainly(trials))
     for same, where in ((True, "the current slide"), (False, "another slide")):
