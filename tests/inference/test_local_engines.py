@@ -63,7 +63,7 @@ def ear():
 async def test_speech_is_transcribed_back(voice, ear):
     plants, people = await asyncio.gather(
         voice.synthesize("Plants make their food from light and [[water]]."),
-        voice.synthesize("Many people\0 live in the city."),
+        voice.synthesize("Many people\0 live in large cities."),
     )
     assert voice.languages == {"en"}
     heard = await asyncio.gather(
@@ -71,7 +71,7 @@ async def test_speech_is_transcribed_back(voice, ear):
         ear.transcribe(Audio(people.samples.repeat(2), people.rate * 2)),
     )
     assert "water" in heard[0].lower()
-    assert "in the city" in heard[1].lower()
+    assert "large cities" in heard[1].lower()
 
 
 @pytest.mark.models
