@@ -101,6 +101,7 @@ export class View {
 
   showCaption(text, speaker = "professor") {
     this.parts.caption.textContent = text;
+    this.parts.caption.classList.toggle("stage-long", text.length > 140);
     this.parts.caption.dataset.speaker = speaker;
   }
 

@@ -95,7 +95,8 @@ def unshouted(title: str, deck: Deck) -> str:
     if not title.isupper() or is_chinese(title):
         return title
     prose = " ".join(entry.summary for entry in deck.manifest.index if not entry.summary.isupper())
-    spellings = {word.upper(): word for word in sorted(_WORD.findall(prose))}
+    acronyms = [term for entry in deck.manifest.index for term in entry.concepts if term.isupper()]
+    spellings = {word.upper(): word for word in [*acronyms, *sorted(_WORD.findall(prose))]}
 
     def respell(word: re.Match[str]) -> str:
         is_acronym = len(word[0]) == 1 or " " in to_speech(word[0])
