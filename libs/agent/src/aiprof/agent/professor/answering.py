@@ -56,6 +56,11 @@ class Answerer:
             self._read_ahead[1].cancel()
         self._read_ahead = (slide, asyncio.create_task(self._read(slide)))
 
+    def has_read(self, slide: int) -> bool:
+        return bool(
+            self._read_ahead and self._read_ahead[0] == slide and self._read_ahead[1].done()
+        )
+
     async def write(
         self, answer: Answer, situation: Situation, trace: TraceRecorder, add: AddLine
     ) -> None:
@@ -123,9 +128,16 @@ class _Reply:
             self._say(line)
             answer.next = "stay" if _TAKE_ME_THERE.search(answer.question) else "return"
         reading, budget = self._deck.reading(place.slide), self._prompts.budget
-        lines = material.excerpt(
-            reading, place.passages, budget.now if self._moves else budget.ahead
-        )
+        if self._answerer.has_read(place.slide) or not (place.passages or self._moves):
+            lines = material.excerpt(reading, (), budget.ahead)
+        else:
+            lines = material.excerpt(reading, place.passages, budget.now)
+        # After the rest, so that a long slide's start still matches what was read ahead.
+        title = self._deck.entry(place.slide).title
+        best = [
+            p for p in place.passages[:2] if not any(p.startswith(x) for x in [title, *lines] if x)
+        ]
+        lines += material.within(best, budget.now // 2)
         context = list(place.context)
         if reading.figures and _VISUAL.search(answer.question):
             context += await self._look_closer(answer.question)
