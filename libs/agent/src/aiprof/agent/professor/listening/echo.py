@@ -16,8 +16,9 @@ _GUESS_LASTS = 0.8
 class EchoGate:
     """While the voice plays, passes only sound that is well above what it has been hearing.
 
-    With headphones that is the room's noise. With loudspeakers the first echo stops the voice
-    once, which stops the echo too, and that gives it away.
+    With loudspeakers the first echo stops the voice once, which stops the echo too, and that gives
+    it away. Until then everything passes, or a student whose first word was detected late would
+    have to outshout themselves.
     """
 
     def __init__(self, settings: TurnTaking) -> None:
@@ -26,6 +27,7 @@ class EchoGate:
         self._since_voice = float("inf")
         self._voice_since_alarm = 0.0
         self._guess = 0.0
+        self._has_echoed = False
 
     @property
     def exposed(self) -> bool:
@@ -38,7 +40,7 @@ class EchoGate:
             self._voice_since_alarm += FRAME_SECONDS
 
     def passes(self, level: float) -> bool:
-        if not self.exposed:
+        if not (self._has_echoed and self.exposed):
             return True
         echo = max(list(self._levels)[:-_NEWEST_IGNORED], default=0.0)
         if self._voice_since_alarm < _GUESS_LASTS:
@@ -58,4 +60,5 @@ class EchoGate:
     def false_alarm(self, level: float) -> None:
         """Sound of this level stopped the voice, and then stopped too."""
         self._guess = level if self._voice_since_alarm < _PROMPT else 0.0
+        self._has_echoed |= self._guess > 0
         self._voice_since_alarm = 0.0
