@@ -74,9 +74,9 @@ def test_the_professors_own_voice_is_no_question(page, app, tmp_path):
     give_microphone(page)
     upload_lecture(page, app, write_lecture(tmp_path / "volcanoes.pdf"), timeout=PATIENCE)
     go_hands_free(page)
-    page.evaluate("student.leak(-15, 0.12)")
     page.get_by_role("button", name="Slide 4: Measuring eruptions").click()
     watch(page)
+    page.evaluate("student.leak(-15, 0.12)")
     expect(page.locator(".stage")).to_have_attribute("data-state", "ended", timeout=120_000)
     expect(page.locator(".stage-question")).to_have_count(0)
     states = [state for state, _ in groupby(now["state"] for now in page.evaluate("seen"))]
