@@ -27,7 +27,7 @@ def ask(text, **options):
 
 def test_a_missing_extra_is_reported_before_any_download(monkeypatch):
     monkeypatch.setitem(sys.modules, "llguidance", None)
-    with pytest.raises(ModelUnavailableError, match=r"aiprof\[transformers\]"):
+    with pytest.raises(ModelUnavailableError, match=r"\.\[transformers\]"):
         TransformersBackend(INFO, "nobody/never-seen", ignore_progress, vision=False)
 
 

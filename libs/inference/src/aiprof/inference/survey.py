@@ -71,7 +71,7 @@ def _work_to_do(preset: LocalPreset) -> str:
         case TransformersPreset():
             if not (find_spec("torch") and find_spec("transformers")):
                 raise ModelUnavailableError(
-                    "It needs the transformers extra: pip install 'aiprof[transformers]', "
+                    "It needs the transformers extra: pip install '.[transformers]', "
                     "or uv sync --extra transformers in a checkout."
                 )
             return _checkpoint_download(preset.checkpoint)

@@ -208,7 +208,7 @@ def _require_extra(repo: str) -> None:
             importlib.import_module(module)
     except (ImportError, OSError) as error:
         raise ModelUnavailableError(
-            f"{repo} needs the transformers extra ({error}). Install aiprof[transformers], "
+            f"{repo} needs the transformers extra ({error}). Install .[transformers], "
             "or in a checkout run `uv sync --extra transformers`."
         ) from error
 
