@@ -2,8 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
-from aiprof.agent.quiz import QuizRequest, parse_slides
-from aiprof.agent.quiz.request import DEFAULT_QUESTIONS, MAX_QUESTIONS, QUIZ_KINDS
+from aiprof.agent.quiz import (
+    DEFAULT_QUESTIONS,
+    MAX_QUESTIONS,
+    QUIZ_KINDS,
+    QuizRequest,
+    parse_slides,
+)
 from aiprof.app.commands import sheets
 from aiprof.app.services import Services
 

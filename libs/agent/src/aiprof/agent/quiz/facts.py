@@ -19,7 +19,7 @@ from aiprof.agent.quiz.words import (
     shared,
     stems,
 )
-from aiprof.decks.search.words import UNSPACED, fold, is_unspaced, language
+from aiprof.decks.words import UNSPACED, fold, is_unspaced, language
 from aiprof.documents import Cycle, Process, Table, Timeline
 from aiprof.documents.maths import split_maths
 from aiprof.documents.quiz import BLANK, wording

@@ -16,7 +16,7 @@ from aiprof.agent.quiz.words import (
     PREPOSITIONS,
     PRONOUNS,
 )
-from aiprof.decks.search.words import language
+from aiprof.decks.words import language
 
 _TOKEN = re.compile(r"\$[^$]+\$|\d+(?:[.,/]\d+)*%?(?![\w-])|\w+(?:[-'’./]\w+)*|\S")
 _BEFORE_A_VERB = MODALS | (PRONOUNS - {"them", "us", "there"}) | {"that", "which", "who", "not"}

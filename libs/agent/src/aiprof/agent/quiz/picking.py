@@ -12,7 +12,7 @@ from aiprof.agent.quiz.model import Model
 from aiprof.agent.quiz.questions import QuestionMaker, RejectedError
 from aiprof.agent.quiz.words import mentions, shared
 from aiprof.agent.tools import Run
-from aiprof.decks.search.words import fold
+from aiprof.decks.words import fold
 from aiprof.documents.quiz import Question, QuestionKind
 
 # Two statements with this cosine, or this share of their words in common, say the same.

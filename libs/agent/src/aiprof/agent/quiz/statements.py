@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from aiprof.agent.arithmetic import check_sums
 from aiprof.agent.quiz import grammar
 from aiprof.agent.quiz.words import FUNCTION_WORDS, length, stems, word_set
-from aiprof.decks.search.words import language
+from aiprof.decks.words import language
 
 SHORTEST_WORDS, LONGEST_WORDS = 5, 32
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
-from aiprof.decks.search.words import fold, is_unspaced, runs
+from aiprof.decks.words import fold, is_unspaced, runs
 from aiprof.documents.maths import maths_as_text
 
 

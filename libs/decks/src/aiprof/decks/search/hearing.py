@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 
 from aiprof.decks.search.terms import WORD, is_acronym
-from aiprof.decks.search.words import FUNCTION_WORD, RARE_WORD, Language, fold, language
+from aiprof.decks.search.words import FUNCTION_WORD, RARE_WORD
+from aiprof.decks.words import Language, fold, language
 
 _LONGEST_SPAN = 6
 # Shorter sounds than these are alike by chance.

@@ -10,7 +10,7 @@ from aiprof.decks.deck import Deck
 from aiprof.decks.search.ranking import Ranker, Scores
 from aiprof.decks.search.result import SearchResult
 from aiprof.decks.search.vectors import Vectors, embed_cached
-from aiprof.decks.search.words import Language
+from aiprof.decks.words import Language
 from aiprof.inference import EmbeddingBackend, Models
 
 _Role = Literal["embedding", "multilingual"]

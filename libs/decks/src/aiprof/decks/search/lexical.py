@@ -9,7 +9,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from aiprof.decks.search.words import FUNCTION_WORD, Language, is_unspaced, language, runs
+from aiprof.decks.search.words import FUNCTION_WORD
+from aiprof.decks.words import Language, is_unspaced, language, runs
 
 # Words rarer than this all tell as much.
 _RAREST = 2.5

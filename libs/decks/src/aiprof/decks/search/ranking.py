@@ -13,7 +13,8 @@ from aiprof.decks.search.references import named_slides, points_at_picture
 from aiprof.decks.search.result import Hit, SearchResult
 from aiprof.decks.search.terms import rare_terms
 from aiprof.decks.search.vectors import Vectors
-from aiprof.decks.search.words import Language, language, language_of, runs
+from aiprof.decks.search.words import language_of
+from aiprof.decks.words import Language, language, runs
 
 Scores = NDArray[np.floating]
 

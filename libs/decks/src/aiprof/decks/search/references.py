@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from aiprof.decks.deck import IndexEntry
-from aiprof.decks.search.words import fold
+from aiprof.decks.words import fold
 
 _UNITS = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from aiprof.decks.deck import Deck, Reading
-from aiprof.decks.search.words import RARE_WORD, UNSPACED, fold, language
+from aiprof.decks.search.words import RARE_WORD
+from aiprof.decks.words import UNSPACED, fold, language
 
 WORD = re.compile(rf"[^\W\d_{UNSPACED}][^\W_{UNSPACED}]*")
 _HYPHENATED = re.compile(rf"{WORD.pattern}(?:-{WORD.pattern})?")
