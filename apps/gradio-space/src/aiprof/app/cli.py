@@ -23,6 +23,7 @@ COMMANDS = {
     "search": "rank a deck's slides for a question",
     "ask": "ask the professor about a deck",
     "say": "print the words that the voice will speak",
+    "publish": "share a trace or a deck in a Hugging Face dataset",
     "doctor": "show each role's model and what is missing",
 }
 

@@ -1,16 +1,28 @@
 """The libraries' long-lived objects, made on first use and shared by commands and tabs."""
 
+import asyncio
+import math
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from aiprof.agent import AgentRunner, SkillRegistry, default_tools
 from aiprof.agent.professor import Professor
-from aiprof.core import ProgressCallback
+from aiprof.core import InputError, ProgressCallback, ServiceError
 from aiprof.core.paths import data_home
 from aiprof.core.progress import ignore_progress
-from aiprof.decks import CourseStore, Deck, DeckLibrary
+from aiprof.decks import CourseStore, Deck, DeckLibrary, DiskLimit
 from aiprof.inference import Models
+
+if TYPE_CHECKING:
+    from aiprof.decks.hub import Mirror
+
+# Of a Space's 50 GB, the rest is left for the image, model weights and uploads on their way in.
+SPACE_DISK_MB = 20_000
 
 
 class Services:
@@ -34,11 +46,66 @@ class Services:
 
     @cached_property
     def decks(self) -> DeckLibrary:
-        return DeckLibrary(self.home / "decks", self.models)
+        return DeckLibrary(self.home / "decks", self.models, mirror=self.mirror, disk=self.disk)
 
     @cached_property
     def courses(self) -> CourseStore:
-        return CourseStore(self.home / "courses")
+        return CourseStore(self.home / "courses", self.mirror)
+
+    @cached_property
+    def mirror(self) -> "Mirror | None":
+        """The dataset that keeps decks and courses. Mock mode has none."""
+        repo = os.environ.get("AIPROF_DATASET", "").strip()
+        if not repo or self.models.mock:
+            return None
+        from aiprof.decks.hub import HubDataset, Mirror
+
+        try:
+            return Mirror(self.home, HubDataset.from_environment(repo), self.progress)
+        except InputError as error:
+            raise InputError(f"AIPROF_DATASET cannot be used. {error}") from None
+
+    @cached_property
+    def disk(self) -> DiskLimit | None:
+        """None on a user's own machine unless they ask, since a cap deletes their data."""
+        default = SPACE_DISK_MB if os.environ.get("SPACE_ID") else 0
+        try:
+            megabytes = float(os.environ.get("AIPROF_DISK_MB", "").strip() or default)
+        except ValueError:
+            megabytes = math.nan
+        if not 0 <= megabytes < math.inf:
+            raise InputError("AIPROF_DISK_MB must be a number of megabytes, or 0 for no cap.")
+        if not megabytes:
+            return None
+        return DiskLimit(self.home, megabytes, self.mirror, self._professors.__contains__)
+
+    async def check_dataset(self) -> str | None:
+        """Asks the Hub, and says in a line what the dataset does. None when there is no dataset.
+
+        Raises ServiceError with the remedy.
+        """
+        try:
+            return await self.mirror.check() if self.mirror else None
+        except InputError as error:
+            raise ServiceError(str(error)) from None
+
+    async def course_deck(self, share_token: str) -> Deck:
+        """The deck behind a link, ready to teach, even after the disk was wiped."""
+        return await self.decks.open((await self.courses.open(share_token)).deck_id)
+
+    @asynccontextmanager
+    async def upkeep(self) -> AsyncIterator[None]:
+        """For a server's lifetime: saves what earlier runs left pending, and bounds the disk."""
+        mirror = self.mirror
+        trimming = asyncio.create_task(self.disk.keep_trimmed()) if self.disk else None
+        try:
+            yield
+        finally:
+            if trimming:
+                trimming.cancel()
+            # A server that is stopped by a signal never reaches `close`.
+            if mirror:
+                await mirror.close()
 
     def professor(self, deck: Deck) -> Professor:
         """One professor a deck, so that its students share the work of teaching it."""
@@ -54,3 +121,5 @@ class Services:
 
     async def close(self) -> None:
         await self.models.close()
+        if mirror := vars(self).get("mirror"):
+            await mirror.close()

@@ -2,6 +2,7 @@
 
 from aiprof.decks.courses import Course, CourseStore
 from aiprof.decks.deck import Block, Deck, IndexEntry, Manifest, Reading, Sight
+from aiprof.decks.disk import DiskLimit
 from aiprof.decks.library import DeckLibrary
 from aiprof.decks.search import Hit, SearchResult, key_terms
 
@@ -11,6 +12,7 @@ __all__ = [
     "CourseStore",
     "Deck",
     "DeckLibrary",
+    "DiskLimit",
     "Hit",
     "IndexEntry",
     "Manifest",

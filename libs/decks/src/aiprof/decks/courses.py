@@ -1,17 +1,25 @@
 """A course is one person's use of a deck. The web app reaches decks only through courses."""
 
+import asyncio
 import hashlib
 import json
 import secrets
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, Field
 
 from aiprof.core import InputError
 from aiprof.core.files import write_json
+from aiprof.decks.store import is_whole_id
+
+if TYPE_CHECKING:
+    from aiprof.decks.hub import Mirror
 
 FORMAT_VERSION = 1
+_DAMAGE = (OSError, ValueError, KeyError, TypeError, RecursionError)
 
 
 def _new_token() -> str:
@@ -29,29 +37,61 @@ class Course(BaseModel):
 
 
 class CourseStore:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, mirror: "Mirror | None" = None) -> None:
         self._folder = folder
+        self._mirror = mirror
+        self._restoring: WeakValueDictionary[Path, asyncio.Lock] = WeakValueDictionary()
 
     def create(self, deck_id: str) -> Course:
         course = Course(deck_id=deck_id)
-        write_json(self._path(course.share_token), course.model_dump(mode="json"))
+        folder = self._folder / _name(course.share_token)
+        write_json(folder / "course.json", course.model_dump(mode="json"))
+        if self._mirror:
+            self._mirror.keep(folder)
         return course
 
     def find(self, share_token: str) -> Course:
+        """The course, if it is on this disk."""
         try:
-            record = json.loads(self._path(share_token).read_bytes())
-            if (version := record["format_version"]) > FORMAT_VERSION:
-                raise InputError(
-                    f"This course has format version {version}, and this AI Prof reads up to "
-                    f"{FORMAT_VERSION}. Upgrade AI Prof."
-                )
-            return Course.model_validate(record)
+            return _read(self._folder / _name(share_token))
         except FileNotFoundError:
             raise InputError("This link leads to no lecture. Check that it is whole.") from None
-        except (OSError, ValueError, KeyError, TypeError) as error:
+        except _DAMAGE as error:
             raise InputError("This course's record is damaged. Upload the file again.") from error
 
-    def _path(self, share_token: str) -> Path:
-        # Hashing finds a course with no index, and keeps any token from naming a path.
-        name = hashlib.sha256(share_token.encode(errors="replace")).hexdigest()[:32]
-        return self._folder / name / "course.json"
+    async def open(self, share_token: str) -> Course:
+        """The course, fetched from the dataset if this disk has lost it."""
+        folder = self._folder / _name(share_token)
+        if self._mirror is None:
+            return self.find(share_token)
+        async with self._restoring.setdefault(folder, asyncio.Lock()):
+            lost = not (folder / "course.json").exists()
+            if lost and folder.name in await self._mirror.names(self._folder):
+                await self._mirror.restore(folder)
+        course = self.find(share_token)
+        self._mirror.keep(folder)
+        return course
+
+
+def is_sound(folder: Path) -> bool:
+    """Whether the folder holds the course that it is named for."""
+    try:
+        course = _read(folder)
+    except _DAMAGE:
+        return False
+    return _name(course.share_token) == folder.name and is_whole_id(course.deck_id)
+
+
+def _read(folder: Path) -> Course:
+    record = json.loads((folder / "course.json").read_bytes())
+    if (version := record["format_version"]) > FORMAT_VERSION:
+        raise InputError(
+            f"This course has format version {version}, and this AI Prof reads up to "
+            f"{FORMAT_VERSION}. Upgrade AI Prof."
+        )
+    return Course.model_validate(record)
+
+
+def _name(share_token: str) -> str:
+    # Hashing finds a course with no index, and keeps any token from naming a path.
+    return hashlib.sha256(share_token.encode(errors="replace")).hexdigest()[:32]

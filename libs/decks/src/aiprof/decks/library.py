@@ -3,14 +3,17 @@
 import asyncio
 import os
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
+from aiprof.core import AiProfError, InputError, Progress, ProgressCallback, ServiceError
 from aiprof.core.progress import ignore_progress
 from aiprof.decks import store
 from aiprof.decks.background import BackgroundWork
 from aiprof.decks.deck import Deck
 from aiprof.decks.describing import Describer, unseen_slides
+from aiprof.decks.disk import DiskLimit
 from aiprof.decks.indexes import IndexCache
 from aiprof.decks.preparing import process
 from aiprof.decks.preparing.job import Job
@@ -22,10 +25,28 @@ from aiprof.decks.search.head_start import HeadStart
 from aiprof.decks.vision import Box, close_up, whole_sentences
 from aiprof.inference import Models, Priority
 
+if TYPE_CHECKING:
+    from aiprof.decks.hub import Mirror
+
+# Whoever has the file need not wait longer than this for the dataset's copy.
+SHORTCUT_SECONDS = 30.0
+
 
 class DeckLibrary:
-    def __init__(self, folder: Path, models: Models) -> None:
+    """With a `mirror`, decks that are used are saved to its dataset and come back from it."""
+
+    def __init__(
+        self,
+        folder: Path,
+        models: Models,
+        *,
+        mirror: "Mirror | None" = None,
+        disk: DiskLimit | None = None,
+    ) -> None:
+        self._folder = folder
         self._models = models
+        self._mirror = mirror
+        self._disk = disk
         self._store = store.DeckStore(folder)
         self._indexes = IndexCache(self._index)
         self._describer = Describer(models, self._store, self._indexes)
@@ -44,7 +65,7 @@ class DeckLibrary:
         return self._store.ids()
 
     async def remove(self, deck_id: str) -> str:
-        """Delete the deck whose id starts so, with its caches, and return its whole id."""
+        """Delete this disk's deck whose id starts so, with its caches, and return its whole id."""
         deck_id = self._store.whole_id(deck_id)
         async with self._store.locked(deck_id):
             await asyncio.to_thread(store.delete, self._store.folder(deck_id))
@@ -52,10 +73,10 @@ class DeckLibrary:
         return deck_id
 
     async def open(self, file_or_id: str, progress: ProgressCallback = ignore_progress) -> Deck:
-        """A deck by its file or the start of its id: prepared, repaired or upgraded if need be."""
+        """A deck by its file or the start of its id: fetched, prepared or repaired if need be."""
         file = Path(file_or_id)
         if store.looks_like_id(file_or_id) and not await asyncio.to_thread(os.path.isfile, file):
-            return await self._ready(self._store.whole_id(file_or_id), None, progress)
+            return await self._ready(await self._whole_id(file_or_id), None, progress)
         return await self._ready(await asyncio.to_thread(deck_id_of, file), file, progress)
 
     async def prepare(self, file: Path, progress: ProgressCallback = ignore_progress) -> Deck:
@@ -72,7 +93,7 @@ class DeckLibrary:
             async with self._store.locked(deck_id, progress):
                 deck = await self._describer.describe_locked(self.get(deck_id), progress)
             self._indexes.replace(deck)
-        return deck
+        return self._kept(deck)
 
     async def search(
         self, deck: Deck, question: str, limit: int = 5, current_slide: int | None = None
@@ -115,7 +136,20 @@ class DeckLibrary:
         await index.build()
         return index
 
+    async def _whole_id(self, start: str) -> str:
+        if self._mirror is None or any(deck_id.startswith(start) for deck_id in self.ids()):
+            return self._store.whole_id(start)
+        if store.is_whole_id(start):
+            return start
+        return self._store.whole_id(start, await self._mirror.names(self._folder))
+
+    def _kept(self, deck: Deck) -> Deck:
+        if self._mirror:
+            self._mirror.keep(deck.folder)
+        return deck
+
     async def _current(self, deck_id: str) -> Deck | None:
+        self._store.touch(deck_id)
         deck = self._store.load(deck_id)
         if deck is None or deck.manifest.reader_version < READER_VERSION:
             return None
@@ -123,10 +157,14 @@ class DeckLibrary:
 
     async def _ready(self, deck_id: str, file: Path | None, progress: ProgressCallback) -> Deck:
         if deck := await self._current(deck_id):
-            return deck
+            return self._kept(deck)
         async with self._store.locked(deck_id, progress):
+            if self._store.load(deck_id) is None:
+                await self._restore(deck_id, file, progress)
             if deck := await self._current(deck_id):
-                return deck
+                return self._kept(deck)
+            if file is None and not self._store.folder(deck_id).exists():
+                raise store.no_such_deck(deck_id)
             stored = self._store.load(deck_id)
             try:
                 return await self._build(deck_id, file, stored, progress)
@@ -136,12 +174,30 @@ class DeckLibrary:
                 progress(Progress(f"Keeping the earlier reading of this deck. {error}"))
                 return self.get(deck_id)
 
+    async def _restore(self, deck_id: str, file: Path | None, progress: ProgressCallback) -> None:
+        """Fetch the dataset's copy. With a file to read instead, a failure is only reported."""
+        if self._mirror is None:
+            return
+        make_room = self._disk.make_room if self._disk else None
+        try:
+            async with asyncio.timeout(SHORTCUT_SECONDS if file else None):
+                if await self._mirror.restore(self._store.folder(deck_id), progress, make_room):
+                    self._indexes.forget(deck_id)
+        except (ServiceError, TimeoutError) as error:
+            if file is None:
+                raise
+            progress(Progress(f"Reading the file without the dataset. {error}".strip()))
+
     async def _build(
         self, deck_id: str, file: Path | None, stored: Deck | None, progress: ProgressCallback
     ) -> Deck:
         survey = asyncio.create_task(self._describer.survey(progress))
         try:
-            deck = await self._read(deck_id, file, stored, progress)
+            read = partial(self._read, deck_id, file, stored, progress)
+            if self._disk and file and not stored:
+                deck = await self._disk.admit(self._store.folder(deck_id), file, read)
+            else:
+                deck = await read()
             if self._describer.may_be_remote() and await survey:
                 deck = await self._describer.describe_locked(deck, progress)
             progress(Progress("Indexing the slides"))
@@ -152,7 +208,7 @@ class DeckLibrary:
         finally:
             survey.cancel()
         store.save_manifest(deck)
-        return deck
+        return self._kept(deck)
 
     async def _read(
         self, deck_id: str, file: Path | None, stored: Deck | None, progress: ProgressCallback

@@ -6,7 +6,7 @@ import json
 import os
 import re
 import shutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from pathlib import Path
 
 from aiprof.core import InputError, Progress, ProgressCallback
@@ -24,7 +24,7 @@ class DeckStore:
         self._folder = folder
 
     def folder(self, deck_id: str) -> Path:
-        if not re.fullmatch("[0-9a-f]{64}", deck_id):
+        if not is_whole_id(deck_id):
             raise no_such_deck(deck_id)
         return self._folder / deck_id
 
@@ -32,8 +32,14 @@ class DeckStore:
         """Every deck, finished or not."""
         return sorted(path.name for path in self._folder.glob("[0-9a-f]" * 64))
 
-    def whole_id(self, start: str) -> str:
-        matches = [deck_id for deck_id in self.ids() if deck_id.startswith(start)]
+    def touch(self, deck_id: str) -> None:
+        """A folder's time is when its deck was last used."""
+        with contextlib.suppress(OSError):
+            os.utime(self.folder(deck_id))
+
+    def whole_id(self, start: str, elsewhere: Iterable[str] = ()) -> str:
+        known = {*self.ids(), *filter(is_whole_id, elsewhere)}
+        matches = [deck_id for deck_id in known if deck_id.startswith(start)]
         if not matches or not looks_like_id(start):
             raise no_such_deck(start)
         if len(matches) > 1:
@@ -47,7 +53,7 @@ class DeckStore:
             record = json.loads((folder / "manifest.json").read_bytes())
             refuse_newer(record["format_version"])
             manifest = Manifest.model_validate(record)
-        except (OSError, ValueError, KeyError, TypeError):
+        except (OSError, ValueError, KeyError, TypeError, RecursionError):
             return None
         slides = [entry.slide for entry in manifest.index]
         in_order = bool(slides) and slides == list(range(1, len(slides) + 1))
@@ -58,26 +64,38 @@ class DeckStore:
         self, deck_id: str, progress: ProgressCallback = ignore_progress
     ) -> AsyncIterator[None]:
         """Be the deck's only writer, in any process. The system frees a dead holder's lock."""
+        while True:
+            with self.locked_if_free(deck_id) as locked:
+                if locked:
+                    yield
+                    return
+            progress(Progress("Waiting for other work on the same file"))
+            await asyncio.sleep(0.1)
+
+    @contextlib.contextmanager
+    def locked_if_free(self, deck_id: str) -> Iterator[bool]:
         from filelock import FileLock, Timeout
 
         path = self.folder(deck_id).with_suffix(".lock")
         lock = FileLock(path, thread_local=False)
-        while not lock.is_locked:
-            try:
-                self._folder.mkdir(parents=True, exist_ok=True)
-                lock.acquire(blocking=False)
-            except Timeout:
-                progress(Progress("Waiting for other work on the same file"))
-                await asyncio.sleep(0.1)
-            except OSError as error:
-                raise InputError(f"Cannot write {self._folder}: {error.strerror}.") from error
         try:
-            yield
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with contextlib.suppress(Timeout):
+                lock.acquire(blocking=False)
+        except OSError as error:
+            raise InputError(f"Cannot write {self._folder}: {error.strerror}.") from error
+        try:
+            yield lock.is_locked
         finally:
-            # filelock tries again when the file that it has locked turns out to be deleted.
-            with contextlib.suppress(OSError):
-                path.unlink()
-            lock.release()
+            if lock.is_locked:
+                # filelock tries again when the file that it has locked turns out to be deleted.
+                with contextlib.suppress(OSError):
+                    path.unlink()
+                lock.release()
+
+
+def is_whole_id(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{64}", text) is not None
 
 
 def looks_like_id(text: str) -> bool:

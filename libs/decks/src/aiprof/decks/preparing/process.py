@@ -59,6 +59,8 @@ def _start(scratch: Path) -> subprocess.Popen[bytes]:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
+            # The child parses strangers' files, and has no use for the dataset's token.
+            env={name: value for name, value in os.environ.items() if name != "HF_TOKEN"},
         )
     except OSError as error:
         raise ServiceError(f"Cannot start the slide reader: {error.strerror}.") from error

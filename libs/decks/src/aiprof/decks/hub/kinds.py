@@ -1,0 +1,97 @@
+"""Which files of a deck or a course travel, and what makes them sound.
+
+The same checks run on the way out and on the way in, so whatever was saved can be restored.
+"""
+
+import json
+import re
+import struct
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiprof.decks import courses, store
+from aiprof.decks.deck import image_path
+from aiprof.decks.hub.dataset import Content
+from aiprof.decks.preparing.upload import MEGABYTE, sha256
+
+MOST_BYTES = 2048 * MEGABYTE
+_MOST_BYTES_A_FILE = {".json": 16 * MEGABYTE, ".png": 32 * MEGABYTE}
+_MOST_PIXELS = 25_000_000
+
+
+@dataclass(frozen=True)
+class Kind:
+    noun: str
+    # No other name is sent or fetched, so a dataset cannot choose where a file lands.
+    names: re.Pattern[str]
+    # Written last on either side: without it the rest does not count.
+    seal: str
+    # Takes a folder that is named as in the store. A newer format raises InputError.
+    is_sound: Callable[[Path], bool]
+
+    def files(self, folder: Path) -> dict[str, Path]:
+        found = [*folder.glob("*"), *folder.glob("*/*")]
+        named = {file.relative_to(folder).as_posix(): file for file in sorted(found)}
+        return {name: file for name, file in named.items() if self.names.fullmatch(name)}
+
+    def contents(self, folder: Path) -> dict[str, Content] | None:
+        """What to send, with the seal last. None if the folder is not sound."""
+        files = self.files(folder)
+        sizes = {name: file.stat().st_size for name, file in files.items()}
+        if not (within_limits(sizes) and self.is_sound(folder)):
+            return None
+        # Records may be replaced while they are on their way, so they are read now.
+        return {
+            name: files[name].read_bytes() if name.endswith(".json") else files[name]
+            for name in sorted(files, key=lambda name: name == self.seal)
+        }
+
+
+def within_limits(sizes: Mapping[str, int]) -> bool:
+    return sum(sizes.values()) <= MOST_BYTES and all(
+        0 <= size <= _MOST_BYTES_A_FILE.get(Path(name).suffix, MOST_BYTES)
+        for name, size in sizes.items()
+    )
+
+
+def _is_sound_deck(folder: Path) -> bool:
+    deck = store.DeckStore(folder.parent).load(folder.name)
+    if deck is None or not store.is_intact(deck):
+        return False
+    try:
+        return sha256(folder / "source.pdf") == _source_digest(folder) and all(
+            entry.pages and _pixels(image_path(folder, entry.slide)) <= _MOST_PIXELS
+            for entry in deck.manifest.index
+        )
+    except (OSError, ValueError, KeyError, TypeError, RecursionError, struct.error):
+        return False
+
+
+def _source_digest(folder: Path) -> object:
+    if not (folder / "source.json").exists():
+        return folder.name
+    record = json.loads((folder / "source.json").read_bytes())
+    store.refuse_newer(record["format_version"])
+    return record["pdf_sha256"]
+
+
+def _pixels(png: Path) -> int:
+    with png.open("rb") as picture:
+        chunk, width, height = struct.unpack(">12x4sII", picture.read(24))
+    if chunk != b"IHDR":
+        raise ValueError("The picture does not start with its size.")
+    return int(width * height)
+
+
+DECK = Kind(
+    "deck",
+    re.compile(
+        r"manifest\.json|source\.(pdf|json)|slides/[0-9]{3,4}\.png|readings/[0-9]{3,4}\.json"
+    ),
+    "manifest.json",
+    _is_sound_deck,
+)
+COURSE = Kind("course", re.compile(r"course\.json"), "course.json", courses.is_sound)
+# By their folder, in the order in which they are saved: no course arrives before its deck.
+KINDS = {"decks": DECK, "courses": COURSE}

@@ -1,0 +1,89 @@
+"""Sharing a deck or a trace, which is always its owner's choice."""
+
+import json
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiprof.core import InputError
+from aiprof.core.files import read_bytes
+from aiprof.decks.deck import Deck
+from aiprof.decks.hub.dataset import Content, HubDataset, NoSuchDatasetError, size_of
+from aiprof.decks.hub.kinds import DECK
+from aiprof.decks.hub.sending import changes_for, in_commits
+from aiprof.decks.hub.threads import in_own_thread
+
+_SECRET_SETTING = re.compile("TOKEN|SECRET|PASSWORD|CREDENTIAL|KEY")
+_KNOWN_TOKEN = re.compile(r"\b(hf_|(wk|ws|ak|as|sk)-)[A-Za-z0-9]{20,}")
+# A shorter value, such as "true", would be found all over a trace.
+_SHORTEST_SECRET = 8
+
+
+@dataclass(frozen=True)
+class Publication:
+    """Exactly what `send` sends, so that it can be shown first."""
+
+    folder: str
+    contents: dict[str, Content]
+
+    @classmethod
+    def of_deck(cls, deck: Deck) -> "Publication":
+        if (contents := DECK.contents(deck.folder)) is None:
+            raise InputError(f"Deck {deck.id[:12]} is damaged or too large. Prepare it again.")
+        return cls(f"decks/{deck.id}", contents)
+
+    @classmethod
+    def of_trace(cls, file: Path) -> "Publication":
+        """The trace with this machine's secrets and home folder taken out."""
+        try:
+            trace = json.loads(read_bytes(file))
+            name, is_mock = trace["run_id"], trace.get("mock")
+            if not (re.fullmatch(r"[\w-]{1,80}", name, re.ASCII) and "steps" in trace):
+                raise ValueError("It has no run's id or no steps.")
+            text = json.dumps(_scrubbed(trace, _replacements()), ensure_ascii=False, indent=1)
+        except (ValueError, KeyError, TypeError, RecursionError) as error:
+            raise InputError(f"{file} is not a trace, or is damaged.") from error
+        if is_mock:
+            raise InputError(f"{file.name} is from mock mode, whose output is never published.")
+        return cls("traces", {f"{name}.json": f"{text}\n".encode(errors="backslashreplace")})
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        return {name: size_of(content) for name, content in self.contents.items()}
+
+    async def send(self, dataset: HubDataset) -> None:
+        """A dataset that does not exist is created, as a public one."""
+        await in_own_thread(self._send, dataset)
+
+    def _send(self, dataset: HubDataset) -> None:
+        try:
+            head = dataset.head()
+        except NoSuchDatasetError:
+            dataset.create_public()
+            head = dataset.head()
+        changes = changes_for(dataset, head.revision, self.folder, self.contents)
+        for commit in in_commits([changes]):
+            dataset.commit(commit, f"Publish {len(commit)} files", private=False)
+
+
+def _replacements() -> dict[str, str]:
+    secrets = [
+        value.strip()
+        for name, value in os.environ.items()
+        if _SECRET_SETTING.search(name.upper()) and len(value.strip()) >= _SHORTEST_SECRET
+    ]
+    home = {f"{Path.home()}{os.sep}": f"~{os.sep}"} if Path.home().name else {}
+    return dict.fromkeys(sorted(secrets, key=len, reverse=True), "[removed]") | home
+
+
+def _scrubbed(value: object, replacements: dict[str, str]) -> object:
+    if isinstance(value, dict):
+        return {_scrubbed(k, replacements): _scrubbed(v, replacements) for k, v in value.items()}
+    if isinstance(value, list):
+        return [_scrubbed(item, replacements) for item in value]
+    if not isinstance(value, str):
+        return value
+    for private, replacement in replacements.items():
+        value = value.replace(private, replacement)
+    return _KNOWN_TOKEN.sub("[removed]", value)
