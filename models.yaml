@@ -36,8 +36,8 @@ profiles:
     lesson: modal-minicpm5
     professor: modal-nemotron
     vision: [modal-minicpm-v, "off"]
-    speech: piper
-    transcription: *local-transcription
+    speech: [modal-voxcpm, piper]
+    transcription: [modal-whisper, faster-whisper-base, whisper-base]
     embedding: *english
     multilingual: *multilingual
   # For tests: real models, too small to teach with.
@@ -122,29 +122,43 @@ presets:
   server-speech: {engine: openai, env: [AIPROF_SPEECH, AIPROF_SERVER]}
   server-transcription: {engine: openai, env: [AIPROF_TRANSCRIPTION, AIPROF_SERVER]}
 
+  # Deployed by modal_services/, which reads `model` and `modal` from here. Deploy again after a change.
   modal-minicpm5:
     <<: &modal
       engine: openai
-      remote: true
+      key_env: AIPROF_MODAL_KEY
       context_tokens: 8192
       timeout_seconds: 600 # A cold start can take minutes.
-      extra_body: {chat_template_kwargs: {enable_thinking: false}}
     env: [AIPROF_MODAL_LESSON]
-    key_env: AIPROF_MODAL_KEY
     model: openbmb/MiniCPM5-1B
+    modal: {service: lesson, gpu: L4, idle_seconds: 180, max_containers: 1}
     temperature: 0.7
     top_p: 0.95
+    extra_body: &no-thinking {chat_template_kwargs: {enable_thinking: false}}
   modal-nemotron:
     <<: *modal
     env: [AIPROF_MODAL_PROFESSOR]
-    key_env: AIPROF_MODAL_KEY
     model: nvidia/NVIDIA-Nemotron-3-Nano-4B-BF16
+    modal: {service: professor, gpu: L4, idle_seconds: 300, max_containers: 1}
+    temperature: 0.4
+    top_p: 0.95
+    extra_body: *no-thinking
     writes_actions: true
   modal-minicpm-v:
     <<: *modal
     env: [AIPROF_MODAL_VISION]
-    key_env: AIPROF_MODAL_KEY
     model: openbmb/MiniCPM-V-4.6
+    modal: {service: vision, gpu: L4, idle_seconds: 120, max_containers: 1}
     extra_body: {stop_token_ids: [248044, 248046]}
+  modal-voxcpm:
+    <<: *modal
+    env: [AIPROF_MODAL_SPEECH]
+    model: openbmb/VoxCPM2
+    modal: {service: speech, gpu: L4, idle_seconds: 300, max_containers: 1}
+  modal-whisper:
+    <<: *modal
+    env: [AIPROF_MODAL_TRANSCRIPTION]
+    model: mobiuslabsgmbh/faster-whisper-large-v3-turbo
+    modal: {service: transcription, gpu: T4, idle_seconds: 300, max_containers: 1}
 
   mock: {engine: mock}

@@ -261,16 +261,14 @@ async def test_transcription(server, models, monkeypatch):
     assert b'name="language"' not in body
 
 
-async def test_modal_is_remote_and_is_not_woken_by_loading(server, monkeypatch):
-    monkeypatch.setenv("AIPROF_MODAL_PROFESSOR_URL", server.url)
-    monkeypatch.setenv("AIPROF_MODAL_KEY", "wk-1.ws-2")
+async def test_a_password_in_the_url_is_sent_but_never_logged(server, models, monkeypatch, caplog):
+    caplog.set_level("DEBUG")
+    monkeypatch.setenv("AIPROF_SERVER_URL", server.url.replace("//", "//me:hunter2@"))
     server.replies = [streamed("Yes.")]
-    async with Models("modal") as models:
-        chat = await models.chat("professor")
-        await chat.complete(HELLO)
-    assert chat.info.remote
-    assert "Nemotron" in server.received[0].json["model"]
-    assert server.received[0].headers["Authorization"] == "Bearer wk-1.ws-2"
+    await (await models.chat("lesson")).complete(HELLO)
+    assert server.received[0].headers["Authorization"] == "Basic bWU6aHVudGVyMg=="
+    assert "chat/completions" in caplog.text
+    assert "hunter2" not in caplog.text
 
 
 def test_doctor_names_an_unreachable_server(server, monkeypatch, dead_url, capsys):

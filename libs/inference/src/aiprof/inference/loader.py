@@ -4,9 +4,11 @@ import dataclasses
 import threading
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from aiprof.core import Progress, ProgressCallback, ServiceError
+from aiprof.core.paths import data_home
 from aiprof.inference.background import in_daemon
 from aiprof.inference.errors import ModelUnavailableError
 from aiprof.inference.presets import (
@@ -27,7 +29,9 @@ from aiprof.inference.roles import Backend, ChatBackend, ModelInfo
 from aiprof.inference.vision import ChatVision
 
 if TYPE_CHECKING:
+    from aiprof.inference.budget import GpuBudget
     from aiprof.inference.engines.llama_process import LlamaProcess
+    from aiprof.inference.engines.modal import ModalService
 
 
 def local_info(name: str, preset: LocalPreset) -> ModelInfo:
@@ -46,7 +50,10 @@ def local_info(name: str, preset: LocalPreset) -> ModelInfo:
 class Loader:
     """Loads each local preset once, however many roles ask for it."""
 
-    def __init__(self) -> None:
+    def __init__(self, progress: ProgressCallback) -> None:
+        self._progress = progress
+        self._services: dict[str, ModalService] = {}
+        self._locating = threading.Lock()
         self._scheduler = Scheduler()
         self._loading: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
         self._outcomes: dict[str, Backend | ModelUnavailableError] = {}
@@ -54,13 +61,35 @@ class Loader:
         self._processes: list[LlamaProcess] = []
         self._closed = False
 
+    @cached_property
+    def budget(self) -> "GpuBudget":
+        from aiprof.inference.budget import GpuBudget
+
+        return GpuBudget(data_home() / "gpu_time.json")
+
+    def modal_service(self, role: Role, name: str, preset: Preset) -> "ModalService | None":
+        """The service behind a preset, if it is on Modal. Nothing is sent to it."""
+        if not (isinstance(preset, ServerPreset) and preset.modal):
+            return None
+        from aiprof.inference.engines.modal import ModalService
+        from aiprof.inference.engines.server import locate
+
+        with self._locating:
+            if name not in self._services:
+                endpoint = locate(role, name, preset)[1]
+                self._services[name] = ModalService(
+                    endpoint, preset.modal, preset.timeout_seconds, self.budget, self._progress
+                )
+        return self._services[name]
+
     def load(self, role: Role, name: str, preset: Preset, progress: ProgressCallback) -> Backend:
         if isinstance(preset, MockPreset):
             from aiprof.inference.engines.mock import mock_backend
 
             return mock_backend(role)
         if isinstance(preset, ServerPreset):
-            backend = self._adopt(_server_backend(role, name, preset))
+            service = self.modal_service(role, name, preset)
+            backend = self._adopt(_server_backend(role, name, preset, service))
         else:
             backend = self._once(name, lambda: self._local_backend(name, preset, progress))
         if isinstance(preset, ChatSettings) and isinstance(backend, ChatBackend):
@@ -71,6 +100,8 @@ class Loader:
 
     async def close(self) -> None:
         self._closed = True
+        for service in list(self._services.values()):
+            service.close()
         while self._processes:
             await in_daemon(self._processes.pop().stop)
         while self._backends:
@@ -152,14 +183,19 @@ class Loader:
         return LlamaChat(dataclasses.replace(info, device=process.device), process, preset)
 
 
-def _server_backend(role: Role, name: str, preset: ServerPreset) -> Backend:
+def _server_backend(
+    role: Role, name: str, preset: ServerPreset, service: "ModalService | None"
+) -> Backend:
     from aiprof.inference.engines.connection import Connection
+    from aiprof.inference.engines.modal import ModalConnection
     from aiprof.inference.engines.openai_audio import OpenAISpeech, OpenAITranscription
     from aiprof.inference.engines.openai_chat import OpenAIChat
     from aiprof.inference.engines.server import locate
 
     info, endpoint = locate(role, name, preset)
-    connection = Connection(endpoint, preset.timeout_seconds)
+    connection = (
+        ModalConnection(service) if service else Connection(endpoint, preset.timeout_seconds)
+    )
     if role == "speech":
         return OpenAISpeech(info, connection, preset.voice)
     if role == "transcription":

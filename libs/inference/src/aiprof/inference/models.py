@@ -3,12 +3,13 @@
 import asyncio
 import dataclasses
 import threading
+import time
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
 from pathlib import Path
-from typing import Literal, Self, cast, overload
+from typing import TYPE_CHECKING, Literal, Self, cast, overload
 
-from aiprof.core import InputError, Progress, ProgressCallback, ServiceError
+from aiprof.core import AiProfError, InputError, Progress, ProgressCallback, ServiceError
 from aiprof.core.progress import ignore_progress
 from aiprof.inference.background import in_daemon, start_daemon
 from aiprof.inference.config import load_config
@@ -25,6 +26,10 @@ from aiprof.inference.roles import (
     VisionBackend,
 )
 from aiprof.inference.status import RoleStatus
+from aiprof.inference.trial import try_out
+
+if TYPE_CHECKING:
+    from aiprof.inference.engines.modal import ModalService
 
 
 class Models:
@@ -44,7 +49,7 @@ class Models:
         self._config = load_config(profile)
         self._progress = progress
         self._given = dict(backends or {})
-        self._loader = Loader()
+        self._loader = Loader(progress)
         self._lock = threading.Lock()
         self._loads: dict[Role, Future[Backend]] = {}
         self._status = {role: RoleStatus(role) for role in ROLES}
@@ -88,8 +93,41 @@ class Models:
             if role not in self._given:
                 self._start(role)
 
+    def wake(self, *roles: Role) -> None:
+        """Start these roles' Modal services, side by side. That is billed, so wait for intent.
+
+        Returns at once, on any thread. A failure is raised by the role's next request.
+        """
+        for service in filter(None, map(self._modal_service, roles)):
+            service.wake()
+
+    def waking(self, *roles: Role) -> bool:
+        """Whether any of these roles is waiting for its Modal service to start."""
+        return any(service.waking for service in filter(None, map(self._modal_service, roles)))
+
+    def configured(self) -> bool:
+        """False when a role that is needed has only servers whose address or token is not set."""
+        from aiprof.inference.engines.server import is_configured
+
+        return all(
+            plan.may_be_off
+            or any(
+                not isinstance(preset, ServerPreset) or is_configured(role, preset)
+                for preset in plan.presets.values()
+            )
+            for role, plan in self._config.roles.items()
+        )
+
+    def gpu_time(self) -> str | None:
+        """How much of today's GPU budget is used, in words. None when nothing is on Modal."""
+        return str(self._loader.budget) if any(map(self._modal_service, ROLES)) else None
+
     def status(self) -> list[RoleStatus]:
-        return list(self._status.values())
+        statuses = dict(self._status)
+        for role, status in statuses.items():
+            if (service := self._modal_service(role)) and service.waking:
+                statuses[role] = RoleStatus(role, "loading", status.info, service.notice)
+        return list(statuses.values())
 
     def may_be_remote(self, role: Role) -> bool:
         """Whether a server may fill the role. Unlike `check`, this never waits for the hub."""
@@ -109,6 +147,18 @@ class Models:
         except ServiceError as error:
             return self._failure(role, error)
 
+    async def prove(self, role: Role, *, load: bool = False) -> RoleStatus:
+        """`check`, but a role on Modal is woken and sent one real request."""
+        if not self._modal_service(role):
+            return await self.check(role, load=load)
+        started = time.monotonic()
+        try:
+            await try_out(backend := await self._backend(role))
+        except ServiceError as error:
+            return self._failure(role, error)
+        detail = f"Answered a real request in {time.monotonic() - started:.1f} s."
+        return RoleStatus(role, "ready", backend.info, detail=detail)
+
     async def close(self) -> None:
         await self._loader.close()
 
@@ -120,6 +170,19 @@ class Models:
 
     async def _backend(self, role: Role) -> Backend:
         return self._given.get(role) or await asyncio.wrap_future(self._start(role))
+
+    def _modal_service(self, role: Role) -> "ModalService | None":
+        if role in self._given:
+            return None
+        try:
+            return first_available(
+                role,
+                self._config.roles[role],
+                lambda name, preset: self._loader.modal_service(role, name, preset),
+            )[0]
+        except AiProfError:
+            # Loading the role says what is wrong with its settings.
+            return None
 
     def _start(self, role: Role) -> Future[Backend]:
         if role not in ROLES:

@@ -51,6 +51,20 @@ class TransformersPreset(Settings):
     device: str | None = None
 
 
+class ModalSettings(Settings):
+    """How `modal_services` deploys a model. The app works out its GPU time from the same values."""
+
+    service: Literal["lesson", "professor", "vision", "speech", "transcription"]
+    gpu: str = "L4"
+    idle_seconds: int = Field(300, ge=2, le=3600)
+    max_containers: int = Field(1, ge=1)
+    revision: str = "main"
+
+    @property
+    def app(self) -> str:
+        return f"aiprof-{self.service}"
+
+
 class ServerPreset(ChatSettings):
     engine: Literal["openai"]
     env: list[str] = []
@@ -60,11 +74,14 @@ class ServerPreset(ChatSettings):
     voice: str = "alloy"
     remote: bool | None = None
     timeout_seconds: float = Field(300, gt=0)
+    modal: ModalSettings | None = None
 
     @model_validator(mode="after")
     def _names_server(self) -> Self:
         if not (self.url or self.env):
             raise ValueError("give `url` or `env`")
+        if self.modal and not self.model:
+            raise ValueError("`modal` needs `model`")
         return self
 
 

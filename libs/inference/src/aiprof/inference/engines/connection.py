@@ -13,7 +13,6 @@ import httpx
 from aiprof.core import ServiceError
 
 RETRY_DELAYS = (0.5, 2.0)
-_RETRIED_STATUSES = frozenset({408, 429, 502, 503, 504})
 _LONGEST_RETRY_AFTER = 20
 _CONNECT_SECONDS = 10
 
@@ -22,6 +21,10 @@ class StatusError(ServiceError):
     def __init__(self, message: str, status: int) -> None:
         super().__init__(message)
         self.status = status
+
+
+class UnreachableError(ServiceError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -43,19 +46,26 @@ class Endpoint:
 
     def route(self, path: str) -> httpx.URL:
         url = httpx.URL(self.url)
-        return url.copy_with(path=f"{url.path.rstrip('/')}/{path}")
+        # httpx logs the addresses that it asks for, so a password travels apart from them.
+        return url.copy_with(userinfo=b"", path=f"{url.path.rstrip('/')}/{path}")
 
     def without_secrets(self, text: str) -> str:
-        for secret in filter(None, (self.key, httpx.URL(self.url).password)):
+        # A Modal token is an id and a secret with a dot between, and either may be quoted alone.
+        halves = self.key.split(".") if self.key.startswith("wk-") else []
+        for secret in filter(None, (self.key, *halves, httpx.URL(self.url).password)):
             text = text.replace(secret, "[key]")
         return text
 
 
 class Connection:
+    retried_statuses = frozenset({408, 429, 502, 503, 504})
+
     def __init__(self, endpoint: Endpoint, timeout_seconds: float) -> None:
         self.endpoint = endpoint
         self._timeout_seconds = timeout_seconds
+        url = httpx.URL(endpoint.url)
         self._client = httpx.AsyncClient(
+            auth=(url.username, url.password) if url.userinfo else None,
             timeout=httpx.Timeout(timeout_seconds, connect=min(_CONNECT_SECONDS, timeout_seconds)),
             follow_redirects=True,
             # A proxy cannot reach our loopback, and connecting afresh costs nothing there.
@@ -73,7 +83,8 @@ class Connection:
             finally:
                 await response.aclose()
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
-            raise self.failure("cannot be reached. Is it running?", str(error)) from None
+            failure = self.failure("cannot be reached. Is it running?", str(error))
+            raise UnreachableError(str(failure)) from None
         except httpx.TimeoutException:
             raise self.failure(f"sent nothing for {self._timeout_seconds:g} s.") from None
         except httpx.HTTPError as error:
@@ -111,35 +122,45 @@ class Connection:
                 "content": json.dumps(body["json"], ensure_ascii=False).encode(errors="replace")
             }
             headers["Content-Type"] = "application/json"
-        delays = iter(RETRY_DELAYS)
+        attempt = 0
         while True:
-            delay = next(delays, None)
             request = self._client.build_request(method, url, headers=headers, **body)
             try:
                 response = await self._client.send(request, stream=True)
             except (httpx.NetworkError, httpx.ConnectTimeout, httpx.RemoteProtocolError):
-                if delay is None:
+                if attempt >= len(delays := self._delays(None)):
                     raise
+                delay = delays[attempt]
             else:
                 if response.is_success:
                     return response
                 await response.aread()
-                if delay is None or response.status_code not in _RETRIED_STATUSES:
+                delays = self._delays(response.status_code)
+                if attempt >= len(delays) or response.status_code not in self.retried_statuses:
                     raise self._refusal(response)
+                delay = delays[attempt]
                 if (asked := response.headers.get("Retry-After", "")).isdecimal():
                     delay = min(int(asked), _LONGEST_RETRY_AFTER)
+            attempt += 1
             await asyncio.sleep(delay)
+
+    def _delays(self, status: int | None) -> tuple[float, ...]:
+        return RETRY_DELAYS
+
+    def _advice(self, status: int) -> str:
+        return "Check the key." if status in (401, 403) else ""
 
     def _refusal(self, response: httpx.Response) -> StatusError:
         status = response.status_code
+        what = f"answered {status}. {self._advice(status)}".strip()
         if status in (401, 403):
             # Some servers quote part of the key in this reply.
-            return StatusError(str(self.failure(f"answered {status}. Check the key.")), status)
+            return StatusError(str(self.failure(what)), status)
         try:
             reason = _reason(response.json())
         except ValueError:
             reason = response.text
-        return StatusError(str(self.failure(f"answered {status}.", reason)), status)
+        return StatusError(str(self.failure(what, reason)), status)
 
 
 def _reason(body: object) -> str:

@@ -2,23 +2,30 @@
 
 import asyncio
 import os
+import re
 
 import httpx
 
 from aiprof.core import InputError
 from aiprof.inference.engines.connection import Connection, Endpoint, StatusError
 from aiprof.inference.errors import ModelUnavailableError
-from aiprof.inference.presets import CHAT_ROLES, Role, ServerPreset
+from aiprof.inference.presets import CHAT_ROLES, ModalSettings, Role, ServerPreset
 from aiprof.inference.roles import ModelInfo
 
 _PROBE_SECONDS = 15
+_WORKSPACE = "AIPROF_MODAL_WORKSPACE"
 
 
 def locate(
     role: Role, name: str, preset: ServerPreset, *, probe: bool = False
 ) -> tuple[ModelInfo, Endpoint]:
-    """Blocks to ask the server only when `probe` is set or no model is named."""
+    """Blocks to ask the server only when `probe` is set or no model is named.
+
+    A Modal service is never asked, since that would start a GPU.
+    """
     endpoint, model = _settings(role, preset)
+    if preset.modal:
+        return ModelInfo(name, preset.engine, model, f"Modal {preset.modal.gpu}", True), endpoint
     if probe or not model:
         seconds = preset.timeout_seconds if preset.remote else _PROBE_SECONDS
         offered = asyncio.run(_offered_models(endpoint, min(seconds, preset.timeout_seconds)))
@@ -30,6 +37,17 @@ def locate(
     return ModelInfo(name, preset.engine, model, str(endpoint), remote), endpoint
 
 
+def is_configured(role: Role, preset: ServerPreset) -> bool:
+    """Whether its variables are set. A wrong value counts, so that it is reported when used."""
+    try:
+        _settings(role, preset)
+    except ModelUnavailableError:
+        return False
+    except InputError:
+        pass
+    return True
+
+
 def _settings(role: Role, preset: ServerPreset) -> tuple[Endpoint, str]:
     # Names after the one that gives the URL describe another server, which must keep its key.
     prefixes = []
@@ -37,7 +55,7 @@ def _settings(role: Role, preset: ServerPreset) -> tuple[Endpoint, str]:
         prefixes.append(prefix)
         if _variable(f"{prefix}_URL"):
             break
-    url = _first(prefixes, "URL") or preset.url
+    url = _first(prefixes, "URL") or preset.url or (preset.modal and _modal_url(preset.modal))
     if not url:
         raise ModelUnavailableError(f"Set {' or '.join(f'{p}_URL' for p in preset.env)}.")
     # A shared server's own model is a chat model, so the other roles must name theirs.
@@ -45,9 +63,29 @@ def _settings(role: Role, preset: ServerPreset) -> tuple[Endpoint, str]:
     if role not in CHAT_ROLES and len(prefixes) > 1 and not model:
         raise ModelUnavailableError(f"Set {prefixes[0]}_URL or {prefixes[0]}_MODEL.")
     key = _first(prefixes, "KEY") or _variable(preset.key_env or "")
+    if preset.modal:
+        key = _proxy_token(key, preset.key_env or "AIPROF_MODAL_KEY")
     if not (key.isascii() and key.isprintable()):
         raise InputError(f"The key for the {role} server holds a character that no key has.")
     return Endpoint(_base_url(url, role), key), model
+
+
+def _modal_url(settings: ModalSettings) -> str:
+    if not (workspace := _variable(_WORKSPACE)):
+        raise ModelUnavailableError(f"Set {_WORKSPACE} to the name of your Modal workspace.")
+    if not re.fullmatch(r"[A-Za-z0-9_-]+", workspace):
+        raise InputError(f"{_WORKSPACE} should be a name, as `modal profile current` prints it.")
+    return f"https://{workspace}--{settings.app}.modal.run"
+
+
+def _proxy_token(key: str, variable: str) -> str:
+    remedy = "`modal workspace proxy-tokens create` makes one."
+    if not key:
+        raise ModelUnavailableError(f"Set {variable} to a Modal proxy token. {remedy}")
+    key = key.removeprefix("Bearer ")
+    if not re.fullmatch(r"wk-[^\s.]+\.ws-\S+", key):
+        raise InputError(f"{variable} should be a proxy token, as wk-ID.ws-SECRET. {remedy}")
+    return key
 
 
 def _variable(name: str) -> str:
