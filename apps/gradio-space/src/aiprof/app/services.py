@@ -79,6 +79,10 @@ class Services:
             return None
         return DiskLimit(self.home, megabytes, self.mirror, self._professors.__contains__)
 
+    def check_settings(self) -> None:
+        """Refuse a wrong dataset or cap now, rather than at a visitor's first upload."""
+        _ = self.mirror, self.disk
+
     async def check_dataset(self) -> str | None:
         """Asks the Hub, and says in a line what the dataset does. None when there is no dataset.
 

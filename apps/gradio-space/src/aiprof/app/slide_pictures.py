@@ -1,13 +1,16 @@
 """Slides' pictures, for whoever has the course's link."""
 
+import asyncio
 import io
+from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import FileResponse
 from PIL import Image
 
 from aiprof.app.services import Services
-from aiprof.core import InputError
+from aiprof.core import InputError, ServiceError
+from aiprof.decks import Deck
 
 THUMBNAIL_PIXELS = 240
 _CACHED = {"Cache-Control": "private, max-age=86400"}
@@ -17,19 +20,34 @@ def routes(services: Services) -> APIRouter:
     router = APIRouter()
 
     @router.get("/courses/{token}/slides/{slide}")
-    def picture(token: str, slide: int, small: bool = False) -> Response:
+    async def picture(token: str, slide: int, small: bool = False) -> Response:
         try:
-            deck = services.decks.get(services.courses.find(token).deck_id)
+            deck = await _deck(services, token)
         except InputError as error:
             raise HTTPException(404, str(error)) from error
+        except ServiceError as error:
+            raise HTTPException(503, str(error)) from error
         if not 1 <= slide <= deck.slide_count:
             raise HTTPException(404, f"There is no slide {slide}.")
         if not small:
             return FileResponse(deck.image_path(slide), headers=_CACHED)
-        thumbnail = io.BytesIO()
-        with Image.open(deck.image_path(slide)) as image:
-            image.thumbnail((THUMBNAIL_PIXELS, THUMBNAIL_PIXELS))
-            image.convert("RGB").save(thumbnail, "JPEG", quality=85)
-        return Response(thumbnail.getvalue(), media_type="image/jpeg", headers=_CACHED)
+        thumbnail = await asyncio.to_thread(_thumbnail, deck.image_path(slide))
+        return Response(thumbnail, media_type="image/jpeg", headers=_CACHED)
 
     return router
+
+
+async def _deck(services: Services, token: str) -> Deck:
+    """Opening a deck checks every slide, so that is done only for one that this disk lacks."""
+    try:
+        return await asyncio.to_thread(services.decks.get, services.courses.find(token).deck_id)
+    except InputError:
+        return await services.course_deck(token)
+
+
+def _thumbnail(picture: Path) -> bytes:
+    thumbnail = io.BytesIO()
+    with Image.open(picture) as image:
+        image.thumbnail((THUMBNAIL_PIXELS, THUMBNAIL_PIXELS))
+        image.convert("RGB").save(thumbnail, "JPEG", quality=85)
+    return thumbnail.getvalue()

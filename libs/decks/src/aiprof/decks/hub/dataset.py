@@ -12,6 +12,7 @@ from pathlib import Path
 import httpx2
 import huggingface_hub as hub
 from huggingface_hub import errors
+from huggingface_hub.utils._headers import build_hf_headers
 
 from aiprof.core import InputError, ServiceError
 
@@ -131,7 +132,7 @@ class HubDataset:
             revision=revision,
             endpoint=self._api.endpoint,
         )
-        headers = hub.utils.build_hf_headers(token=self._token)
+        headers = build_hf_headers(token=self._token)
         with (
             self._explained(),
             hub.get_session().stream(
@@ -139,7 +140,7 @@ class HubDataset:
             ) as response,
             target.open("wb") as copy,
         ):
-            hub.utils.hf_raise_for_status(response)
+            hub.hf_raise_for_status(response)
             for chunk in response.iter_bytes():
                 copy.write(chunk)
                 if copy.tell() > file.size:
