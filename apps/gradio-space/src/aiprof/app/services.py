@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from aiprof.agent import AgentRunner, SkillRegistry, default_tools
 from aiprof.agent.professor import Professor
-from aiprof.core import InputError, ProgressCallback, ServiceError
+from aiprof.core import InputError, Progress, ProgressCallback, ServiceError
 from aiprof.core.paths import data_home
 from aiprof.core.progress import ignore_progress
 from aiprof.decks import CourseStore, Deck, DeckLibrary, DiskLimit
@@ -100,16 +100,24 @@ class Services:
     @asynccontextmanager
     async def upkeep(self) -> AsyncIterator[None]:
         """For a server's lifetime: saves what earlier runs left pending, and bounds the disk."""
-        mirror = self.mirror
-        trimming = asyncio.create_task(self.disk.keep_trimmed()) if self.disk else None
+        chores = [asyncio.create_task(self._report_dataset())]
+        if self.disk:
+            chores.append(asyncio.create_task(self.disk.keep_trimmed()))
         try:
             yield
         finally:
-            if trimming:
-                trimming.cancel()
+            for chore in chores:
+                chore.cancel()
             # A server that is stopped by a signal never reaches `close`.
-            if mirror:
-                await mirror.close()
+            if self.mirror:
+                await self.mirror.close()
+
+    async def _report_dataset(self) -> None:
+        try:
+            if description := await self.check_dataset():
+                self.progress(Progress(f"The dataset {description}."))
+        except ServiceError as error:
+            self.progress(Progress(str(error)))
 
     def professor(self, deck: Deck) -> Professor:
         """One professor a deck, so that its students share the work of teaching it."""

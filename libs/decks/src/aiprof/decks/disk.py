@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from aiprof.core import ServiceError
+from aiprof.core import InputError, ServiceError
 from aiprof.decks import store
 from aiprof.decks.deck import Deck
 from aiprof.decks.preparing.upload import MEGABYTE
@@ -93,7 +93,8 @@ class DiskLimit:
     async def keep_trimmed(self) -> None:
         """Runs until cancelled, since audio and traces grow with no upload."""
         while True:
-            await self.trim()
+            with contextlib.suppress(InputError):
+                await self.trim()
             await asyncio.sleep(TRIM_SECONDS)
 
     async def _survey(self, size: int) -> tuple[float, list[_Spare]]:
@@ -122,7 +123,7 @@ class DiskLimit:
         for spare in spares:
             if excess <= 0:
                 break
-            with contextlib.suppress(OSError):
+            with contextlib.suppress(OSError, InputError):
                 if await self._evict(spare):
                     excess -= spare.size
         return excess

@@ -21,8 +21,6 @@ TRANSFER_SECONDS = 120.0
 # The Hub's own limit for one folder, which a deck of 2,000 slides is well within.
 _MOST_ENTRIES = 10_000
 _NAME = r"\w([\w.-]{0,94}\w)?"
-# A captive portal's page fails as ValueError, KeyError or TypeError, and Xet as RuntimeError.
-_FAULTS = (OSError, httpx2.HTTPError, ValueError, KeyError, TypeError, AttributeError, RuntimeError)
 
 # A file to send, or its bytes.
 Content = Path | bytes
@@ -184,7 +182,8 @@ class HubDataset:
             hooks.append(_limit_waiting)
         try:
             yield
-        except _FAULTS as error:
+        except Exception as error:
+            # Xet and a captive portal's page fail with errors of many kinds.
             # Nothing of the library's or the server's wording is kept, as it may quote a header.
             raise self._explain(error) from None
 

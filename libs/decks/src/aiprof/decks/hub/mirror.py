@@ -47,10 +47,9 @@ class Mirror:
 
     def keep(self, folder: Path) -> None:
         """Save the folder soon, and whenever it changes. Uses no network, and never fails."""
-        if self.dataset.has_token:
+        if self.dataset.has_token and not self._ledger.has(folder):
             with contextlib.suppress(InputError):
-                if not self._ledger.has(folder):
-                    self._ledger.record(folder, None)
+                self._ledger.record(folder, None)
             self._saver.wake()
 
     def is_pending(self, folder: Path) -> bool:
@@ -107,10 +106,10 @@ class Mirror:
     async def check(self) -> str:
         """Asks the Hub, and says in a line what the dataset does. Raises ServiceError."""
         if not self.dataset.has_token:
-            await self._look(self.dataset.head)
+            await self._ask(self.dataset.head)
             return f"{self.dataset.repo} is public and only read: with no HF_TOKEN nothing is saved"
-        await self._look(self.dataset.private_head)
-        await self._look(self.dataset.require_writable)
+        await self._ask(self.dataset.private_head)
+        await self._ask(self.dataset.require_writable)
         return f"{self.dataset.repo} is private and writable: decks and courses are saved to it"
 
     async def close(self) -> None:
@@ -124,19 +123,24 @@ class Mirror:
         except TimeoutError:
             self._progress(Progress("The Hub is slow. The next run saves the rest to the dataset."))
 
-    async def _look(self, ask: Callable[..., T], *args: object) -> T:
-        """A short question to the Hub. In an outage only the first to ask waits for it."""
+    async def _ask(self, call: Callable[..., T], *args: object) -> T:
+        try:
+            return await asyncio.wait_for(in_own_thread(call, *args), LOOK_SECONDS)
+        except TimeoutError:
+            raise ServiceError(
+                f"Cannot use the dataset {self.dataset.repo}: the Hub is slow. Try again."
+            ) from None
+
+    async def _look(self, call: Callable[..., T], *args: object) -> T:
+        """Like `_ask`, but in an outage only the first to ask waits."""
         failed_at, problem = self._failure
         if time.monotonic() - failed_at < MEMORY_SECONDS:
             raise ServiceError(problem)
         try:
-            return await asyncio.wait_for(in_own_thread(ask, *args), LOOK_SECONDS)
-        except TimeoutError:
-            problem = f"Cannot use the dataset {self.dataset.repo}: the Hub is slow. Try again."
+            return await self._ask(call, *args)
         except ServiceError as error:
-            problem = str(error)
-        self._failure = (time.monotonic(), problem)
-        raise ServiceError(problem)
+            self._failure = (time.monotonic(), str(error))
+            raise
 
     def _files(self, folder: Path) -> tuple[str, dict[str, RemoteFile]]:
         revision, allowed = self.dataset.head().revision, KINDS[folder.parent.name].names

@@ -1,0 +1,56 @@
+"""Decks that need no reading, and apps that keep them in the loopback Hub."""
+
+import asyncio
+import hashlib
+import io
+import time
+
+from PIL import Image
+
+from aiprof.core.files import write_atomically, write_json
+from aiprof.decks import Deck, IndexEntry, Manifest, Reading
+from aiprof.decks.deck import image_path, reading_path
+from aiprof.decks.reading import READER_VERSION
+from aiprof.decks.store import save_manifest
+
+REPO = "school/lectures"
+
+
+def store_deck(home, title="Volcanoes", slides=2, kilobytes=1):
+    source = f"%PDF-1.7 {title}".encode().ljust(kilobytes * 1024)
+    folder = home / "decks" / hashlib.sha256(source).hexdigest()
+    write_atomically(folder / "source.pdf", source)
+    index = []
+    for slide in range(1, slides + 1):
+        picture = io.BytesIO()
+        Image.new("RGB", (32, 18), (slide, 0, 0)).save(picture, "PNG")
+        write_atomically(image_path(folder, slide), picture.getvalue())
+        reading = Reading(text=f"{title} {slide}", blocks=[], readers=["text"])
+        write_json(reading_path(folder, slide), reading.model_dump(mode="json"))
+        index.append(IndexEntry(slide=slide, pages=[slide], title=reading.text, summary=""))
+    facts = {"id": folder.name, "title": title, "language": "en", "page_count": slides}
+    deck = Deck(folder, Manifest(reader_version=READER_VERSION, index=index, **facts))
+    save_manifest(deck)
+    return deck
+
+
+def files_of(deck):
+    """As the dataset names them."""
+    files = [file for file in deck.folder.rglob("*") if file.is_file()]
+    return {
+        f"decks/{deck.id}/{file.relative_to(deck.folder).as_posix()}": file.read_bytes()
+        for file in files
+    }
+
+
+async def teach(services, **deck):
+    """What an upload does: a deck, and a course on it."""
+    deck = await services.decks.open(store_deck(services.home, **deck).id)
+    return deck, services.courses.create(deck.id)
+
+
+async def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        await asyncio.sleep(0.01)
