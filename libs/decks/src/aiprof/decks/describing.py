@@ -9,11 +9,12 @@ from aiprof.decks.deck import Deck, Sight, reading_path
 from aiprof.decks.indexes import IndexCache
 from aiprof.decks.store import DeckStore, save_manifest
 from aiprof.decks.vision import close_up, needs_sight, see, with_sight
-from aiprof.inference import Models, ModelUnavailableError, VisionBackend
+from aiprof.inference import Models, ModelUnavailableError
 
 CONCURRENT_SLIDES = 8
 # After this many failures in a row it is the model that is broken, and not the slides.
 MOST_FAILURES = 8
+_WAKING = "Waking the vision model, which can take minutes"
 _OFF = "Vision is off, so slides are known by their text and OCR alone. `aiprof doctor` says why."
 
 
@@ -29,6 +30,8 @@ class Describer:
 
     async def survey(self, progress: ProgressCallback) -> bool:
         """Whether vision is remote. Loads no model, and says so if there is none."""
+        # A sleeping service starts while the file's text is being read.
+        self._models.wake("vision")
         status = await self._models.check("vision")
         if status.state == "off":
             self._say_off(progress)
@@ -44,7 +47,7 @@ class Describer:
             deck = _add_sight(deck, slide, sight)
 
         try:
-            await _describe_slides(deck, await self._models.vision(), keep, progress)
+            await self._describe_slides(deck, keep, progress)
         except ServiceError as error:
             progress(Progress(f"Carrying on without vision. {error}"))
         return deck
@@ -64,7 +67,7 @@ class Describer:
         if not await unseen_slides(deck, thorough=self.may_be_remote()):
             return
         try:
-            failures = await _describe_slides(deck, await self._models.vision(), keep, progress)
+            failures = await self._describe_slides(deck, keep, progress)
         finally:
             if latest is not deck:
                 self._indexes.replace(latest)
@@ -80,6 +83,47 @@ class Describer:
         except AiProfError as error:
             progress(Progress(f"Carrying on without vision. {error}"))
 
+    async def _describe_slides(
+        self, deck: Deck, keep: Callable[[int, Sight], Awaitable[None]], progress: ProgressCallback
+    ) -> list[str]:
+        """Returns why slides failed. They keep their text, and are tried again next time."""
+        vision = await self._models.vision()
+        slides = await unseen_slides(deck, thorough=vision.info.remote)
+        waiting = iter(slides)
+        failures: dict[int, str] = {}
+        done = in_a_row = 0
+
+        def report() -> None:
+            counted = f"Looking at the slides: {done} of {len(slides)} done"
+            progress(Progress(counted, done / len(slides)))
+
+        async def work() -> None:
+            nonlocal done, in_a_row
+            while in_a_row < MOST_FAILURES and (slide := next(waiting, None)):
+                try:
+                    picture = close_up(deck.image_path(slide), None)
+                    await keep(slide, await see(vision, picture, deck.reading(slide)))
+                    in_a_row = 0
+                except AiProfError as error:
+                    in_a_row += 1
+                    failures[slide] = str(error)
+                done += 1
+                report()
+
+        if slides:
+            self._models.wake("vision")
+            if self._models.waking("vision"):
+                progress(Progress(_WAKING))
+            else:
+                report()
+        async with asyncio.TaskGroup() as workers:
+            for _ in range(CONCURRENT_SLIDES if vision.info.remote else 1):
+                workers.create_task(work())
+        if reasons := [f"Vision failed on slide {n}: {why}" for n, why in sorted(failures.items())]:
+            unseen = len(failures) + len(slides) - done
+            progress(Progress(f"{unseen} of {len(slides)} slides were not seen. {reasons[0]}"))
+        return reasons
+
     def _say_off(self, progress: ProgressCallback) -> None:
         if not self._said_off:
             self._said_off = True
@@ -91,39 +135,6 @@ async def unseen_slides(deck: Deck, *, thorough: bool) -> list[int]:
     return await asyncio.to_thread(
         lambda: [slide for slide in slides if needs_sight(deck.reading(slide), thorough=thorough)]
     )
-
-
-async def _describe_slides(
-    deck: Deck,
-    vision: VisionBackend,
-    keep: Callable[[int, Sight], Awaitable[None]],
-    progress: ProgressCallback,
-) -> list[str]:
-    """Returns why slides failed. They keep their text, and are tried again next time."""
-    remote = vision.info.remote
-    slides = await unseen_slides(deck, thorough=remote)
-    waiting = iter(slides)
-    failures: list[str] = []
-    done = in_a_row = 0
-
-    async def work() -> None:
-        nonlocal done, in_a_row
-        while in_a_row < MOST_FAILURES and (slide := next(waiting, None)):
-            progress(Progress("Looking at the slides", done / len(slides)))
-            try:
-                picture = close_up(deck.image_path(slide), None)
-                await keep(slide, await see(vision, picture, deck.reading(slide)))
-                in_a_row = 0
-            except AiProfError as error:
-                in_a_row += 1
-                failures.append(f"Vision failed on slide {slide}: {error}")
-                progress(Progress(failures[-1]))
-            done += 1
-
-    async with asyncio.TaskGroup() as workers:
-        for _ in range(CONCURRENT_SLIDES if remote else 1):
-            workers.create_task(work())
-    return failures
 
 
 def _add_sight(deck: Deck, slide: int, sight: Sight) -> Deck:

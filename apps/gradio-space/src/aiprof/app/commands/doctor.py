@@ -1,4 +1,4 @@
-"""`aiprof doctor`: each role's model, and what is missing with its remedy."""
+"""`aiprof doctor`: each role's model, the dataset, and what is missing with its remedy."""
 
 import argparse
 import asyncio
@@ -10,6 +10,8 @@ from aiprof.app.terminal import print_json
 from aiprof.core import ServiceError
 from aiprof.inference import ROLES, RoleStatus
 
+_NO_DATASET = "none (AIPROF_DATASET is not set), so decks are kept on this disk only"
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -20,13 +22,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 async def run(args: argparse.Namespace, services: Services) -> None:
     models = services.models
-    statuses = await asyncio.gather(*(models.check(role, load=args.load) for role in ROLES))
-    failed = [status for status in statuses if status.state == "failed"]
+    roles = asyncio.gather(*(models.prove(role, load=args.load) for role in ROLES))
+    statuses, (dataset_works, dataset) = await asyncio.gather(roles, _check_dataset(services))
+    failed: dict[str, str] = {s.role: s.detail for s in statuses if s.state == "failed"}
+    if not dataset_works:
+        failed["the dataset"] = dataset
     settings = {
         "profile": models.profile,
         "config": str(models.config_path),
         "data": str(services.home),
+        "dataset": dataset,
     }
+    if gpu_time := models.gpu_time():
+        settings["gpu_time"] = gpu_time
     if args.json:
         print_json({"ok": not failed, **settings, "roles": {s.role: _fields(s) for s in statuses}})
     else:
@@ -36,7 +44,14 @@ async def run(args: argparse.Namespace, services: Services) -> None:
         for status in statuses:
             print(f"{status.role:<15}" + f"\n{'':<15}".join(_lines(status)))
     if failed:
-        raise ServiceError(f"Cannot use {', '.join(s.role for s in failed)}. {failed[0].detail}")
+        raise ServiceError(f"Cannot use {', '.join(failed)}. {next(iter(failed.values()))}")
+
+
+async def _check_dataset(services: Services) -> tuple[bool, str]:
+    try:
+        return True, await services.check_dataset() or _NO_DATASET
+    except ServiceError as error:
+        return False, str(error)
 
 
 def _fields(status: RoleStatus) -> dict[str, object]:

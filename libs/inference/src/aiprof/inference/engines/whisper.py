@@ -1,6 +1,5 @@
 """Transcription with faster-whisper."""
 
-import io
 import math
 import re
 from collections.abc import Callable, Sequence
@@ -16,7 +15,6 @@ from aiprof.inference.convert.whisper import converted_whisper, is_converted
 from aiprof.inference.engines.onnx_runtime import disable_telemetry
 from aiprof.inference.engines.worker import Worker, loading
 from aiprof.inference.roles import Audio, ModelInfo, TranscriptionBackend
-from aiprof.inference.wav import to_wav
 
 _RATE = 16000
 _SETTINGS = ("preprocessor_config.json", "vocabulary.json", "vocabulary.txt")
@@ -139,12 +137,17 @@ def _model_folder(repo: str, progress: ProgressCallback) -> Path:
 
 
 def _resampled(audio: Audio) -> NDArray[np.float32]:
-    """faster-whisper resamples files, but takes arrays to be at its own rate."""
-    from faster_whisper import decode_audio
+    """faster-whisper takes arrays to be at its own rate, and cannot read files with PyAV 19."""
+    import av
 
     if audio.rate == _RATE:
         return audio.samples
-    return np.asarray(decode_audio(io.BytesIO(to_wav(audio)), _RATE), np.float32)
+    samples = np.ascontiguousarray(audio.samples[None], np.float32)
+    frame = av.AudioFrame.from_ndarray(samples, format="flt", layout="mono")
+    frame.sample_rate = audio.rate
+    resampler = av.AudioResampler("flt", "mono", _RATE)
+    frames = [*resampler.resample(frame), *resampler.resample(None)]
+    return np.concatenate([each.to_ndarray()[0] for each in frames], dtype=np.float32)
 
 
 def _hint(vocabulary: Sequence[str]) -> str:

@@ -1,0 +1,58 @@
+"""vLLM's OpenAI-compatible server, which the lesson, professor and vision services all run."""
+
+import subprocess
+import time
+import urllib.request
+
+import modal
+
+from modal_services.service import PYTHON, STORE, Service, install
+
+PORT = 8000
+CONCURRENT_REQUESTS = 32
+
+# This vLLM is built for CUDA 13.0, and compiles some kernels on first use. Releases before 0.27.1
+# confuse the rows and columns of a wide picture in MiniCPM-V.
+IMAGE = install(
+    modal.Image.from_registry("nvidia/cuda:13.0.1-devel-ubuntu24.04", add_python=PYTHON).entrypoint(
+        []
+    ),
+    "vllm==0.35.0",
+    as_of="2026-12-24",
+).env(
+    {
+        "VLLM_CACHE_ROOT": str(STORE / "vllm"),
+        "TRITON_CACHE_DIR": str(STORE / "triton"),
+        "FLASHINFER_WORKSPACE_BASE": str(STORE / "flashinfer"),
+        "VLLM_NO_USAGE_STATS": "1",
+    }
+)
+
+
+def command(service: Service, *flags: str) -> list[str]:
+    """No reasoning parser: the app turns thinking off, and a parser can swallow the answer."""
+    return [
+        *("vllm", "serve", service.model),
+        *("--revision", service.revision),
+        *("--served-model-name", service.model),
+        *("--host", "0.0.0.0"),
+        *("--port", str(PORT)),
+        *("--max-model-len", str(service.context_tokens)),
+        *("--max-num-seqs", str(CONCURRENT_REQUESTS)),
+        # Somebody waits for every start, so skip compiling the model.
+        "--enforce-eager",
+        *flags,
+    ]
+
+
+def start(command_line: list[str], port: int = PORT) -> subprocess.Popen[bytes]:
+    """Return once the server is healthy. Modal would wait out its time limit for a dead one."""
+    server = subprocess.Popen(command_line)
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    while server.poll() is None:
+        try:
+            direct.open(f"http://127.0.0.1:{port}/health", timeout=5).close()
+            return server
+        except OSError:
+            time.sleep(0.25)
+    raise RuntimeError(f"vLLM exited with status {server.returncode}. Its reason is logged above.")

@@ -1,0 +1,15 @@
+import os
+
+import pytest
+
+from aiprof.inference.engines import connection, modal
+
+
+@pytest.fixture(autouse=True)
+def quick_and_local(monkeypatch):
+    """A developer's own Modal settings must never be reached from a test."""
+    for name in list(os.environ):
+        if name.startswith(("AIPROF_MODAL_", "AIPROF_GPU_", "AIPROF_DATASET")):
+            monkeypatch.delenv(name)
+    monkeypatch.setattr(connection, "RETRY_DELAYS", (0, 0))
+    monkeypatch.setattr(modal, "POLL_SECONDS", 0.01)

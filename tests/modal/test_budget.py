@@ -1,0 +1,55 @@
+import json
+import time
+
+import pytest
+
+from aiprof.core import ServiceError
+from aiprof.inference.budget import GpuBudget
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "data" / "gpu_time.json"
+
+
+def test_each_services_running_time_is_counted_once(path):
+    budget, other_process = GpuBudget(path), GpuBudget(path)
+    budget.count("speech", 0, 300, gpus=1)
+    other_process.count("speech", 60, 360, gpus=1)
+    budget.count("speech", 100, 200, gpus=1)
+    assert str(budget) == "6 of 240 minutes used today"
+    budget.count("speech", 1000, 1060, gpus=1)
+    budget.count("professor", 0, 120, gpus=2)
+    assert str(other_process) == "11 of 240 minutes used today"
+
+
+def test_the_budget_starts_again_at_midnight_utc(path, monkeypatch):
+    now = [20_000 * 86_400 - 1]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    budget = GpuBudget(path)
+    budget.count("speech", now[0] - 240 * 60, now[0], gpus=1)
+    with pytest.raises(ServiceError, match="AIPROF_GPU_MINUTES_PER_DAY"):
+        budget.require_time_left()
+    now[0] += 2
+    budget.require_time_left()
+    assert str(budget).startswith("0 of")
+
+
+def test_a_disk_that_cannot_be_written_does_not_lift_the_limit(path):
+    path.parent.write_text("a file where the folder should be")
+    budget = GpuBudget(path)
+    for service in ("speech", "vision"):
+        budget.count(service, 0, 120 * 60, gpus=1)
+    with pytest.raises(ServiceError, match="is spent"):
+        budget.require_time_left()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("{", "Delete"), ("[]", "Delete"), (json.dumps({"format_version": 2}), "format_version 2")],
+)
+def test_a_record_that_cannot_be_read_stops_spending(path, content, cause):
+    path.parent.mkdir()
+    path.write_text(content)
+    with pytest.raises(ServiceError, match=cause):
+        GpuBudget(path).require_time_left()

@@ -1,0 +1,152 @@
+"""The services' own HTTP code on the smallest real models, and the whole app in front of it."""
+
+import asyncio
+import json
+from contextlib import ExitStack
+
+import httpx
+import numpy as np
+import pytest
+from websockets.sync.client import connect
+
+from aiprof.app.services import Services
+from aiprof.inference import Audio, Models, from_wav, to_wav
+from tests.lectures import VOLCANOES, write_lecture
+from tests.modal.loopback import (
+    FakeVoxCPM,
+    edit_models,
+    llama_server,
+    on_modal,
+    speech_service,
+    transcription_service,
+)
+from tests.modal.proxy import TOKEN_SECRET
+from tests.serving import running_app
+from tests.speech import RATE, pcm, recording, silence
+
+pytestmark = pytest.mark.models
+
+
+class PiperAsVoxCPM(FakeVoxCPM):
+    rate = 22_050
+
+    def __init__(self):
+        super().__init__()
+        self.piper = asyncio.run(Models("smallest").speech())
+
+    def sound_of(self, text):
+        return np.array_split(asyncio.run(self.piper.synthesize(text[-200:])).samples, 4)
+
+
+@pytest.fixture(scope="module")
+def whisper():
+    with transcription_service() as url:
+        yield url
+
+
+def transcribe(url, content, **fields):
+    route = f"{url}/v1/audio/transcriptions"
+    return httpx.post(route, files={"file": content}, data=fields, trust_env=False, timeout=120)
+
+
+def test_the_transcription_service_refuses_what_is_no_question(whisper):
+    noise = np.random.default_rng(0).normal(0, 0.02, 2 * RATE).astype(np.float32)
+    assert transcribe(whisper, to_wav(Audio(noise, RATE))).json() == {"text": ""}
+    assert transcribe(whisper, to_wav(Audio(silence(0), RATE))).json() == {"text": ""}
+    assert transcribe(whisper, b"not audio").status_code == 400
+    assert transcribe(whisper, b"").status_code == 400
+    assert transcribe(whisper, to_wav(Audio(silence(121), RATE))).status_code == 413
+
+
+class Student:
+    def __init__(self, socket):
+        self.socket, self.seen = socket, []
+
+    def send(self, type, **fields):
+        self.socket.send(json.dumps({"type": type, **fields}))
+
+    def next(self, **fields):
+        while True:
+            frame = self.socket.recv(timeout=120)
+            if isinstance(frame, str):
+                message = json.loads(frame)
+            else:
+                end = 4 + int.from_bytes(frame[:4])
+                message = json.loads(frame[4:end]) | {"wav": frame[end:]}
+            self.seen.append(message)
+            if message.items() >= fields.items():
+                return message
+
+    def hear(self, clip):
+        for report in ("started", "heard"):
+            self.send(report, utterance=clip["utterance"], number=clip["number"])
+
+
+async def prepared_course(file):
+    services = Services("modal")
+    try:
+        return services.courses.create((await services.decks.prepare(file)).id).share_token
+    finally:
+        await services.close()
+
+
+def test_the_app_teaches_and_takes_a_spoken_question(whisper, monkeypatch, tmp_path):
+    small = {"&english [mpnet, minilm]": "&english minilm", "*multilingual": '"off"'}
+    edit_models(monkeypatch, tmp_path, small)
+    with ExitStack() as stack:
+        llama = stack.enter_context(llama_server())
+        voice = stack.enter_context(speech_service(monkeypatch, tmp_path, PiperAsVoxCPM()))
+        urls = {
+            "lesson": llama.url,
+            "professor": llama.url,
+            "speech": voice,
+            "transcription": whisper,
+        }
+        proxies = {
+            role: stack.enter_context(on_modal(monkeypatch, role, url, llama.key))
+            for role, url in urls.items()
+        }
+        for proxy in proxies.values():
+            proxy.sleep(503)
+        lecture = write_lecture(tmp_path / "volcanoes.pdf", VOLCANOES[2:])
+        course = asyncio.run(prepared_course(lecture))
+        address = stack.enter_context(running_app("--profile", "modal")).rstrip("/")
+        assert httpx.get(address, trust_env=False).is_success
+        assert not any(proxy.asked for proxy in proxies.values())
+
+        socket = f"{address.replace('http', 'ws')}/courses/{course}/lecture"
+        student = Student(stack.enter_context(connect(socket, proxy=None, max_size=None)))
+        student.send("play")
+        student.next(type="waking", waking=True)
+        for proxy in proxies.values():
+            proxy.started.set()
+        narration = student.next(kind="narration")
+        student.send("started", utterance=narration["utterance"], number=narration["number"])
+        student.send("press")
+        sound = pcm(recording("question"))
+        for start in range(0, len(sound), 1024):
+            student.socket.send(sound[start : start + 1024])
+        student.send("release")
+        assert "measure eruptions" in student.next(type="question")["text"]
+        answer = student.next(kind="answer")
+        while student.seen[-1].get("kind") != "narration":
+            if "wav" in student.seen[-1]:
+                student.hear(student.seen[-1])
+            student.next()
+
+    resumed = student.seen[-1]
+    assert (narration["slide"], answer["slide"]) == (1, 2)
+    assert resumed["utterance"] > answer["utterance"]
+    for clip in (narration, answer):
+        assert np.abs(from_wav(clip["wav"]).samples).max() > 0.1
+    assert not [message for message in student.seen if message["type"] == "notice"]
+    used = {role: set(proxy.forwarded) - {"/health"} for role, proxy in proxies.items()}
+    assert used == {
+        "lesson": set(),
+        "professor": {"/v1/chat/completions"},
+        "speech": {"/v1/audio/speech"},
+        "transcription": {"/v1/audio/transcriptions"},
+    }
+    stored = [path for path in (tmp_path / "home").rglob("*") if path.is_file()]
+    assert any(path.parent.name == "traces" for path in stored)
+    assert not any(TOKEN_SECRET.encode() in path.read_bytes() for path in stored)
