@@ -2,6 +2,12 @@
 
 from aiprof.documents import Outline
 
+
+def lesson(*bullets, language="en", **slide):
+    slides = [{"title": "One", "bullets": bullets, **slide}]
+    return Outline.model_validate({"title": "Topic", "language": language, "slides": slides})
+
+
 CELLS = Outline.model_validate({
     "title": "Inside living things",
     "grade": "7",

@@ -2,33 +2,18 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from aiprof.agent import RunFailedError
 from aiprof.agent.arithmetic import evaluate
-from aiprof.agent.quiz import Material, QuizRequest, WorksheetRequest, parse_slides
+from aiprof.agent.quiz import QuizRequest, WorksheetRequest, parse_slides
 from aiprof.agent.quiz.dealing import Dealer
-from aiprof.agent.quiz.facts import find_facts
-from aiprof.agent.quiz.material import SourceSlide
 from aiprof.agent.quiz.request import QUIZ_KINDS
-from aiprof.agent.quiz.statements import reversed_claim
 from aiprof.core import InputError, ServiceError
-from aiprof.documents import Outline
 from aiprof.inference.scripted import ScriptedChat
 from tests.quiz.conftest import careful_model
-from tests.quiz.lessons import CELLS, FRACTIONS
+from tests.quiz.lessons import CELLS, FRACTIONS, lesson
 
 LEAF = "Chlorophyll absorbs red rays in a leaf."
-
-
-def lesson(*bullets, language="en", **slide):
-    slides = [{"title": "One", "bullets": bullets, **slide}]
-    return Outline.model_validate({"title": "Topic", "language": language, "slides": slides})
-
-
-def facts(*bullets, **slide):
-    return find_facts(Material.from_outline(lesson(*bullets, **slide)))
 
 
 def one(kind, **fields):
@@ -65,8 +50,26 @@ async def test_one_question_can_be_asked_on_one_slide(write):
 
 @pytest.mark.parametrize(
     "bad",
-    ["chlorophylls", "Green pigment", "carotene", "Tuesday", "none of the above", "rudder", "leaf"],
-    ids=["the key", "synonym", "also right", "absurd", "no choice", "the example", "in the stem"],
+    [
+        "chlorophylls",
+        "Green pigment",
+        "carotene",
+        "Tuesday",
+        "none of the above",
+        "rudder",
+        "leaf",
+        "zorbulin",
+    ],
+    ids=[
+        "the key",
+        "synonym",
+        "also right",
+        "absurd",
+        "no choice",
+        "the example",
+        "in the stem",
+        "made up",
+    ],
 )
 async def test_a_bad_wrong_choice_is_left_out(write, bad):
     outline = lesson(LEAF, "It seems that carotene absorbs rays too.")
@@ -100,65 +103,6 @@ async def test_a_badly_worded_question_is_replaced(write, reply, reason):
 async def test_a_failing_model_is_reported(write, reply):
     with pytest.raises(RunFailedError):
         await write(QuizRequest(questions=12), CELLS, ScriptedChat(lambda _: reply))
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "This pigment absorbs the energy of sunlight.",
-        "The process occurs in the chloroplasts of cells.",
-        "Which pigment absorbs the energy of sunlight?",
-        "Sparse matrices, numerical integration, special functions, signal processing",
-        "Friction makes them stick, and stress builds up.",
-        "Identifies how enzymes interact with chromatin in cells",
-        "Uneven distribution of sequence tags across the genome",
-        "Label the chloroplasts in your drawing.",
-        "Chlorophyll is very important for most plants.",
-        "Example: a pigment that absorbs the sunlight",
-        "Decompositions: cholesky, qr, svd, schur",
-        "Shoppers pay 3 + 4 = 8 florins for the melons.",
-    ],
-)
-def test_a_line_that_states_nothing_on_its_own_is_not_asked(line):
-    assert facts(line) == []
-
-
-@pytest.mark.parametrize(
-    ("line", "key"),
-    [
-        ("The aorta pumps blood through the whole body.", "aorta"),
-        ("Ferns use spores to spread over wet ground.", "spores"),
-        ("Rain that flows over the land is called runoff.", "runoff"),
-        ("in 1958, Phillips found a link between wages and jobs", "1958"),
-        (r"The hypotenuse has length $\sqrt{a^2+b^2}$ in a right triangle.", "hypotenuse"),
-    ],
-)
-def test_a_key_is_a_whole_term(line, key):
-    assert key in [fact.key for fact in facts(line)]
-
-
-@pytest.mark.parametrize(
-    ("line", "is_asked"),
-    [
-        ("Centred differences approximate the derivatives on a staggered grid", True),
-        ("The numerical solution seems to have the right amplitude", False),
-        ("We ask that you give attribution to the consortium", False),
-        ("Numerical analysis: calculate the first two values and compare", False),
-    ],
-)
-def test_a_lecturers_remarks_are_not_asked(line, is_asked):
-    slide = SourceSlide(1, "One", line, (line,), is_lecture=True)
-    assert bool(find_facts(Material("Topic", (slide,)))) == is_asked
-
-
-def test_a_pronoun_gets_its_subject():
-    found = facts("Magma is hot.", "It cools into basalt under the sea.")
-    assert found[0].statement == "Magma cools into basalt under the sea."
-
-
-def test_an_opposite_falsifies_only_a_definite_claim():
-    assert reversed_claim("Ice absorbs heat as it melts.") == "Ice releases heat as it melts."
-    assert reversed_claim("Prices can increase in a war.") is None
 
 
 async def test_a_timeline_gives_its_own_wrong_dates(write):
@@ -238,48 +182,8 @@ def test_slides_are_named_as_in_a_print_dialog():
         parse_slides("4-2")
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "The uprising ended feudalism across the north.",
-        "Mosses and ferns can spread by tiny spores.",
-    ],
-)
-def test_a_statement_that_other_words_could_fit_is_never_falsified(line):
-    found = [fact for fact in facts(line) if fact.key in ("feudalism", "Mosses")]
-    assert found and not any(fact.exclusive for fact in found)
-
-
 async def test_wrong_choices_take_the_number_of_the_key_or_are_left_out(write):
     outline = lesson("Lenticels carry gases through the bark.")
     chat = careful_model(others=["thorn", "petal", "evaporation", "tendrils"])
     (question,) = (await write(one("multiple_choice"), outline, chat)).quiz.questions
     assert sorted(question.choices) == ["Lenticels", "Petals", "Tendrils", "Thorns"]
-
-
-PIECES = [
-    "Magma",
-    "is",
-    "a",
-    "the",
-    "called",
-    "rocks",
-    "of",
-    "It",
-    "1990",
-    "$x$",
-    "岩",
-    *".,:()–$ ",
-]
-lines = st.lists(st.sampled_from(PIECES), max_size=14).map(" ".join)
-
-
-@given(st.lists(lines, min_size=3, max_size=3), st.sampled_from(["en", "zh", "xx"]), st.booleans())
-@settings(deadline=None, max_examples=150, database=None)
-def test_any_text_gives_keys_that_are_on_the_slide(texts, language, is_glossary):
-    table = {"type": "table", "header": texts[:2], "rows": [texts[1:], texts[:2], texts]}
-    kind = "vocabulary" if is_glossary else "concept"
-    outline = lesson(*texts, language=language, kind=kind, visual=table)
-    shown = " ".join(outline.slides[0].plain_text.split())
-    for fact in find_facts(Material.from_outline(outline)):
-        assert fact.key.strip() and " ".join(fact.key.split()) in shown

@@ -2,20 +2,25 @@
 
 import re
 from decimal import Decimal
+from itertools import product
 from random import Random
 
-from aiprof.agent.quiz import grammar, statements
-from aiprof.agent.quiz.facts import Fact
+from aiprof.agent.quiz import grammar
+from aiprof.agent.quiz.fact import Fact, Fit
 from aiprof.agent.quiz.material import Material
 from aiprof.agent.quiz.meaning import Meaning
 from aiprof.agent.quiz.model import Model
-from aiprof.agent.quiz.words import length, mentions, script, shared, stems
+from aiprof.agent.quiz.terms import is_vague
+from aiprof.agent.quiz.words import length, mentions, script
+from aiprof.decks.words import fold, language, sentences, shared, stems
 
 # Cosines with the key. Below the first a choice is absurd, and above the second a synonym.
 _UNRELATED, _SYNONYM = 0.3, 0.7
 # A statement this close to the question, that has the choice in it, may make the choice right.
 _SAME_CLAIM = 0.75
 _MOST_TERMS_COMPARED = 40
+# On the Zipf scale, where "tendril" is 2.3.
+_KNOWN_WORD = 2
 _NO_CHOICE = re.compile(
     r"\b(?:none|all|both|neither|not|no|other|wrong|answer)\b|[_?:{}\[\]]", re.I
 )
@@ -36,7 +41,7 @@ class Distractors:
         self._meaning = meaning
         self._random = random
         lines = (line for slide in material.slides for line in slide.lines)
-        self._sentences = [sentence for line in lines for sentence in statements.sentences(line)]
+        self._sentences = [sentence for line in lines for sentence in sentences(line)]
 
     async def find(self, fact: Fact, count: int) -> list[str]:
         """Up to `count`, the safest first."""
@@ -49,7 +54,8 @@ class Distractors:
             keys = {f.key.lower() for f in self._facts if not mentions(fact.statement, f.key)}
             return self._random.sample(sorted(keys), min(count, len(keys)))
         kept = await self._sound(fact, self._defined_terms(fact), [], count, defined=True)
-        if len(kept) < count:
+        # A step's or a point's text is only sure to be untrue of its neighbours.
+        if len(kept) < count and (fact.is_sentence or fact.fit is Fit.ONLY):
             proposed = await self._model.wrong_choices(fact.key, self._material.title)
             kept = await self._sound(fact, proposed, kept, count)
         return kept
@@ -59,10 +65,18 @@ class Distractors:
         if not fact.definition:
             return []
         others = [
-            f for f in self._facts if f.definition and shared(f.definition, fact.definition) < 0.8
+            f
+            for f in self._facts
+            if f.definition
+            and shared(fact.definition, f.definition) < 0.5
+            and (fact.fit is Fit.ONLY or f.slide == fact.slide)
         ]
         others.sort(key=lambda other: abs(other.slide - fact.slide))
-        return [other.key for other in others[:_MOST_TERMS_COMPARED] if not other.in_title]
+        return [
+            f.key
+            for f in others[:_MOST_TERMS_COMPARED]
+            if not mentions(self._material.title, f.key)
+        ]
 
     async def _sound(
         self, fact: Fact, offered: list[str], kept: list[str], count: int, defined: bool = False
@@ -76,7 +90,9 @@ class Distractors:
             if await self._meaning.closest(fact.key, [choice]) < _UNRELATED - 0.1 * defined:
                 continue
             distinct = await self._meaning.closest(choice, [fact.key, *kept]) < _SYNONYM
-            if defined or (distinct and not await self._may_be_right(choice, fact)):
+            if defined or (
+                distinct and self._is_real(choice) and not await self._may_be_right(choice, fact)
+            ):
                 kept.append(choice)
         return kept
 
@@ -95,11 +111,20 @@ class Distractors:
                 choice = grammar.in_number_of(choice, fact.key) or ""
         return None if not choice or mentions(fact.before + fact.after, choice) else choice
 
+    def _is_real(self, choice: str) -> bool:
+        """A model that does not know the subject makes words up, or falls back on general ones."""
+        known = language(self._material.language)
+        if self._material.is_english and is_vague(choice):
+            return False
+        return all(known.frequency(word) >= _KNOWN_WORD for word in known.words(choice))
+
     async def _may_be_right(self, choice: str, fact: Fact) -> bool:
         # As "inflation" is to "hyperinflation".
-        if any(
-            own != part and own.endswith(part) for own in stems(fact.key) for part in stems(choice)
-        ):
+        pairs = product(stems(fact.key), stems(choice))
+        if any(own != other and (own in other or other in own) for own, other in pairs):
+            return True
+        # As "seismic activity" is to "seismic waves". "Sound waves" is another thing.
+        if " " in fact.key and fold(fact.key.split()[0]) == fold(choice.split()[0]):
             return True
         using = [sentence for sentence in self._sentences if mentions(sentence, choice)]
         context = stems(fact.before + " " + fact.after)

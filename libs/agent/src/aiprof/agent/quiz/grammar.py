@@ -6,18 +6,38 @@ from functools import cache
 from itertools import groupby, takewhile
 from typing import Literal
 
-from aiprof.agent.quiz.words import (
-    ADVERBS,
-    AUXILIARIES,
-    DETERMINERS,
-    FUNCTION_WORDS,
-    JOINERS,
-    MODALS,
-    PREPOSITIONS,
-    PRONOUNS,
-)
+from aiprof.agent.quiz.words import word_set
 from aiprof.decks.words import language
 
+DETERMINERS = word_set("""
+    a an the each every some any no all both most many much more less few several other another
+    its their his her our your my this these those such one two three four five six seven eight
+    nine ten either neither same own
+""")
+PREPOSITIONS = word_set("""
+    of in on at by for from with without to into onto over under between among through across
+    about after before during around against along within as than via per like upon toward towards
+    near above below behind beyond inside outside throughout up down out off until including due
+    using versus vs
+""")
+MODALS = word_set("""
+    can cannot could may might must shall should will would do does did
+""")
+AUXILIARIES = MODALS | word_set("is are was were be been being has have had")
+PRONOUNS = word_set("""
+    i we you he she it they them us me him itself themselves there
+""")
+JOINERS = word_set("""
+    and or but nor so because when while where which who whom whose that if then although though
+    unless whereas since what why how whether
+""")
+ADVERBS = word_set("""
+    not also often only very just always never too still even now here together away back again
+    sometimes well first almost already however therefore thus hence instead rather etc
+""")
+FUNCTION_WORDS = DETERMINERS | PREPOSITIONS | AUXILIARIES | PRONOUNS | JOINERS | ADVERBS
+
+_RELATIVES = word_set("that which where when who whose")
 _TOKEN = re.compile(r"\$[^$]+\$|\d+(?:[.,/]\d+)*%?(?![\w-])|\w+(?:[-'’./]\w+)*|\S")
 _BEFORE_A_VERB = MODALS | (PRONOUNS - {"them", "us", "there"}) | {"that", "which", "who", "not"}
 
@@ -60,30 +80,44 @@ def noun_phrases(words: list[Word]) -> list[list[Word]]:
     return [run for run in runs if _ends_a_phrase(run[-1].text) and not _trails_off(run)]
 
 
-def is_sentence(words: list[Word]) -> bool:
-    """Whether it has a subject and a finite verb, unlike a heading, a list or an order."""
-    texts = [word.text.lower() for word in words]
-    if len(words) > 1 and texts[0] in parts_of_speech(texts[0]).get("VERB", ()):
-        has_object = words[1].role == "noun" and not any(t in AUXILIARIES for t in texts[:5])
-        if has_object and not any(word.role == "verb" for word in words[:4]):
-            return False
-    if texts[1:2] in (["till"], ["until"], ["if"], ["whether"]):
-        return False
+def main_verb(words: list[Word]) -> int | None:
+    """Where the first finite verb is. A heading, a list and an order have none after a subject."""
+    texts = [word.text.lower() for word in words if word.text != "."]
+    if not texts or _opens_as_an_order(words):
+        return None
     subject = False
-    for place, (word, text) in enumerate(zip(words, texts, strict=True)):
-        # A last word that can be a noun is one, as in "oil price shocks".
+    for place, (word, text) in enumerate(zip(words, texts, strict=False)):
         following = "".join(texts[place + 1 : place + 2])
-        could_be_verb = word.role == "verb" and (following or "NOUN" not in parts_of_speech(text))
-        if could_be_verb and _is_finite(texts[place - 1 : place], text, following):
-            # "Distribution of sequence tags across the genome" is a heading.
-            is_heading = "of" in texts[:place] and following in PREPOSITIONS
-            if is_heading and "NOUN" in parts_of_speech(text) and text not in AUXILIARIES:
-                return False
-            return subject and texts[:place].count(",") <= 2
-        if subject and text in ("that", "which", "who") and texts[-1] != ".":
-            return False
+        if word.role == "verb" and _is_finite(texts[place - 1 : place], text, following):
+            is_sure = "NOUN" not in parts_of_speech(text)
+            # As in "oil price shocks" and "distribution of sequence tags across the genome".
+            is_noun = not following[:1].isalnum() or (
+                "of" in texts[:place] and following in PREPOSITIONS
+            )
+            # An aside has two commas, and an opening phrase one.
+            commas = texts[:place].count(",")
+            is_aside = commas == 2 and texts[place - 1] == ","
+            is_list = commas > (texts[0] in PREPOSITIONS | JOINERS) and not is_aside
+            is_verb = text in AUXILIARIES or not (is_list or (is_noun and not is_sure))
+            return place if subject and is_verb else None
+        if subject and text in _RELATIVES and not _has_two_verbs(words):
+            return None
         subject = subject or word.role == "noun" or text in PRONOUNS or text[0] == "$"
-    return False
+    return None
+
+
+def _opens_as_an_order(words: list[Word]) -> bool:
+    texts = [word.text.lower() for word in words]
+    if texts[1:2] in (["till"], ["until"], ["if"], ["whether"]):
+        return True
+    if len(words) < 2 or texts[0] not in parts_of_speech(texts[0]).get("VERB", ()):
+        return False
+    has_object = words[1].role == "noun" and AUXILIARIES.isdisjoint(texts[:5])
+    return has_object and not any(word.role == "verb" for word in words[:4])
+
+
+def _has_two_verbs(words: list[Word]) -> bool:
+    return sum(role == "verb" for role, _ in groupby(word.role for word in words)) > 1
 
 
 def has_loose_pronoun(words: list[Word]) -> bool:
@@ -113,7 +147,29 @@ def is_order(text: str) -> bool:
     first, *rest = text.lower().split()
     parts = parts_of_speech(first)
     is_verb = first in parts.get("VERB", ()) if parts else first.endswith(("ize", "ise", "ify"))
-    return bool(rest) and is_verb and not {"NOUN", "ADJ"} & set(parts)
+    has_object = bool(rest) and rest[0] in DETERMINERS | {"whether", "that", "if"}
+    return bool(rest) and is_verb and (has_object or not {"NOUN", "ADJ"} & set(parts))
+
+
+def lacks_its_subject(text: str) -> bool:
+    """As "Stores the genes" does."""
+    first, *rest = text.lower().split()
+    parts = parts_of_speech(first)
+    is_verb = first.endswith("s") and first not in parts.get("VERB", (first,))
+    takes_object = bool(rest) and rest[0] in DETERMINERS | {"how", "whether"}
+    return is_verb and first not in AUXILIARIES and ("NOUN" not in parts or takes_object)
+
+
+def is_description(text: str) -> bool:
+    """Whether it is a noun with what sets it apart, as "a sac that keeps water" is."""
+    words = parse(text)
+    head = list(takewhile(lambda word: word.text not in _RELATIVES, words))
+    if not head or is_order(text) or main_verb(head) is not None:
+        return False
+    first, *rest = (word.text.lower() for word in words)
+    opens = first in ("a", "an", "the", "any") or words[0].role == "noun"
+    is_verb = lacks_its_subject(text) or (first.endswith("ed") and rest[:1] != ["of"])
+    return opens and not is_verb and not (PREPOSITIONS | _RELATIVES).isdisjoint(rest)
 
 
 def in_number_of(phrase: str, model: str) -> str | None:
@@ -214,7 +270,7 @@ def _is_verb(word: str, previous: Word, following: str, verb: str) -> bool:
 
 def _is_finite(before: list[str], verb: str, following: str) -> bool:
     if verb in AUXILIARIES:
-        return verb not in ("be", "been", "being")
+        return verb not in ("be", "been", "being") and before != ["to"]
     is_participle = verb.endswith(("ed", "en")) and (following in ("by", "as") or before == [","])
     return not (
         is_participle

@@ -6,18 +6,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from aiprof.agent.quiz.bullets import Listing, plain, read_bullets
 from aiprof.core import InputError, ProgressCallback
 from aiprof.core.progress import ignore_progress
-from aiprof.decks import Deck, DeckLibrary
-from aiprof.documents import Outline, Slide, Table, Visual, read_outline
+from aiprof.decks import Deck, DeckLibrary, Reading
+from aiprof.documents import Cycle, Outline, Process, Slide, SlideKind, Table, Visual, read_outline
 
-_BULLET = re.compile(r"^\s*(?:[•◦▪■□●○►▶➢✓·o§Ø*+–—-]\s+|[•◦▪●►▶➢]|\d{1,2}[.)]\s+|[a-f]\)\s+)+")
-# A symbol, an acronym or an instance in brackets, which the sentence can do without.
-_ASIDE = re.compile(r" \((?:\w ?|[A-Z]{2,}s?|(?:e\.g|i\.e|see\b)(?:[^()]|\([^()]*\))*)\)")
 _ABOUT_THE_COURSE = re.compile(
-    r"^(?:\w+ )?(?:objectives?|outline|agenda|contents|references|bibliography|acknowledge?ments?"
-    r"|homework|assignments?|exercises?|announcements?|readings?|credits|logistics|administrivia"
-    r"|preview|thank you|next (?:week|time))\W*$",
+    r"^(?:\w+ )?(?:objectives?|outcomes|outline|agenda|contents|references|bibliography|homework"
+    r"|acknowledge?ments?|assignments?|exercises?|announcements?|readings?|credits|logistics"
+    r"|administrivia|preview|thank you|next (?:week|time)|grading|syllabus|resources)\W*$",
+    re.IGNORECASE,
+)
+# What a lecturer says here is true of one case, or of a figure.
+_ABOUT_A_CASE = re.compile(
+    r"\b(?:example|case study|demo|exercise|observations|remark|figures?|plots?|proof|derivation"
+    r"|quiz|discussion|activity)\b",
     re.IGNORECASE,
 )
 
@@ -31,10 +35,8 @@ class SourceSlide:
     # Paragraphs that state something. Goals, a check's choices and an example's steps do not.
     lines: tuple[str, ...] = ()
     visual: Visual | None = None
-    is_example: bool = False
-    is_glossary: bool = False
-    # A lecturer's bullets are cues that take the title as read. A lesson's stand alone.
-    is_lecture: bool = False
+    kind: SlideKind = "concept"
+    listings: tuple[Listing, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Material:
     language: str = "en"
     grade: str = ""
     mock: bool = False
+    # A lecturer's bullets are cues, so they are held to stricter rules than a lesson's sentences.
+    is_lecture: bool = False
 
     @classmethod
     def from_outline(cls, outline: Outline) -> Self:
@@ -53,21 +57,17 @@ class Material:
     @classmethod
     def from_deck(cls, deck: Deck) -> Self:
         """It reads the deck's files, so call it off the event loop."""
-        slides = []
-        for entry in deck.manifest.index:
-            reading = deck.reading(entry.slide)
-            prose = [" ".join(b.text.split()) for b in reading.blocks if b.kind == "text"]
-            # A definition often follows its "X is:" as a bullet of its own.
-            joined = re.sub(r"(?<= is):\n(\w)", lambda m: f" {m[1].lower()}", "\n".join(prose))
-            lines = _lines(entry.title, _ASIDE.sub("", joined).split("\n"))
-            slides.append(
-                SourceSlide(entry.slide, entry.title, reading.text, lines, is_lecture=True)
-            )
-        return cls(deck.manifest.title, tuple(slides), deck.manifest.language)
+        manifest = deck.manifest
+        english = _is_english(manifest.language)
+        slides = tuple(
+            _from_reading(entry.slide, entry.title, deck.reading(entry.slide), english)
+            for entry in manifest.index
+        )
+        return cls(manifest.title, slides, manifest.language, is_lecture=True)
 
     @property
     def is_english(self) -> bool:
-        return self.language.partition("-")[0].lower() == "en"
+        return _is_english(self.language)
 
     def chosen(self, numbers: tuple[int, ...]) -> list[SourceSlide]:
         """All the slides, if none is named. Raises InputError for one that does not exist."""
@@ -86,23 +86,26 @@ async def open_material(
     return await asyncio.to_thread(Material.from_deck, await decks.open(source, progress))
 
 
+def _is_english(language: str) -> bool:
+    return language.partition("-")[0].lower() == "en"
+
+
+def _from_reading(number: int, title: str, reading: Reading, english: bool) -> SourceSlide:
+    if _ABOUT_THE_COURSE.match(title) or _ABOUT_A_CASE.search(title):
+        return SourceSlide(number, title, reading.text)
+    lines, listings = read_bullets(title, reading.blocks, english)
+    return SourceSlide(number, title, reading.text, tuple(lines), listings=tuple(listings))
+
+
 def _from_slide(number: int, slide: Slide) -> SourceSlide:
-    if slide.kind in ("objectives", "check", "example"):
-        is_example = slide.kind == "example"
-        return SourceSlide(number, slide.title, slide.plain_text, is_example=is_example)
-    prose = [slide.lead, *slide.bullets, slide.takeaway]
-    visual = slide.visual
+    if slide.kind in ("objectives", "check", "example") or _ABOUT_THE_COURSE.match(slide.title):
+        return SourceSlide(number, slide.title, slide.plain_text, kind=slide.kind)
+    visual, items = slide.visual, [plain(bullet) for bullet in slide.bullets]
     if isinstance(visual, Table) and (slide.kind == "vocabulary" or not visual.header):
-        prose += [f"{row[0]}: {row[1]}" for row in visual.rows if len(row) > 1]
+        items += [plain(f"{row[0]}: {row[1]}") for row in visual.rows if len(row) > 1]
         visual = None
-    lines, is_glossary = _lines(slide.title, prose), slide.kind == "vocabulary"
-    return SourceSlide(
-        number, slide.title, slide.plain_text, lines, visual, is_glossary=is_glossary
-    )
-
-
-def _lines(title: str, paragraphs: list[str]) -> tuple[str, ...]:
-    if _ABOUT_THE_COURSE.match(title):
-        return ()
-    plain = (" ".join(_BULLET.sub("", text).replace("**", "").split()) for text in paragraphs)
-    return tuple(line for line in plain if line and line != title)
+    prose = (plain(slide.lead), *items, plain(slide.takeaway))
+    lines = tuple(line for line in prose if line and line != slide.title)
+    steps = visual.steps if isinstance(visual, Process | Cycle) else []
+    listing = Listing(slide.title, tuple(steps or items))
+    return SourceSlide(number, slide.title, slide.plain_text, lines, visual, slide.kind, (listing,))

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from aiprof.agent.parsing import Output
-from aiprof.agent.quiz.facts import Fact
+from aiprof.agent.quiz.fact import Fact
 from aiprof.agent.structured import UnusableReplyError, generate
 from aiprof.agent.tools import Run
 from aiprof.core import ServiceError

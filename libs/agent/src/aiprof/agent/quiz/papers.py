@@ -8,7 +8,7 @@ from aiprof.agent.quiz.dealing import Dealer
 from aiprof.agent.quiz.picking import Picker
 from aiprof.agent.quiz.practice import as_question
 from aiprof.agent.quiz.request import QUIZ_KINDS, QuizRequest
-from aiprof.agent.quiz.words import capitalised
+from aiprof.agent.quiz.words import as_opening
 from aiprof.core import Progress, ProgressCallback
 from aiprof.documents.quiz import Question, QuestionKind
 
@@ -57,7 +57,7 @@ async def worksheet_questions(
     turns: list[QuestionKind] = ["fill_in", "short_answer", "fill_in"]
     for done, kind in enumerate(turns * _WRITTEN):
         report(Progress("Writing the worksheet", done / (_BLANKS + _WRITTEN)))
-        if question := await picker.question(kind):
+        if question := await picker.question(kind, word_bank=True):
             found[kind].append(question)
     asked = [q for section in found.values() for q in sorted(section, key=lambda q: q.slide)]
     return [*matching, *asked, *(as_question("practice", *problem) for problem in problems)]
@@ -65,21 +65,21 @@ async def worksheet_questions(
 
 def word_bank(questions: list[Question]) -> list[str]:
     """In alphabetical order, which tells nothing. One word alone would be the answer."""
-    words = {capitalised(q.answer) for q in questions if q.kind == "fill_in"}
+    words = {as_opening(q.answer) for q in questions if q.kind == "fill_in"}
     return sorted(words, key=str.casefold) if len(words) > 1 else []
 
 
 async def _matching(picker: Picker, random: Random) -> list[Question]:
     pairs = await picker.definitions(_FEWEST_PAIRS, _MOST_PAIRS)
     pairs.sort(key=lambda fact: fact.slide)
-    meanings = [capitalised(fact.definition) for fact in pairs]
+    meanings = [as_opening(fact.definition) for fact in pairs]
     choices = list(meanings)
     while sum(map(str.__eq__, choices, meanings)) > 1:
         random.shuffle(choices)
     return [
         Question(
             kind="matching",
-            question=capitalised(fact.key),
+            question=as_opening(fact.key),
             choices=choices,
             answer=meaning,
             slide=fact.slide,

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from random import Random
 
 from aiprof.agent.quiz.distractors import Distractors
-from aiprof.agent.quiz.facts import Fact
+from aiprof.agent.quiz.fact import Fact, Fit
 from aiprof.agent.quiz.material import Material
 from aiprof.agent.quiz.meaning import Meaning
 from aiprof.agent.quiz.model import Model
 from aiprof.agent.quiz.questions import QuestionMaker, RejectedError
-from aiprof.agent.quiz.words import mentions, shared
+from aiprof.agent.quiz.words import mentions
 from aiprof.agent.tools import Run
-from aiprof.decks.words import fold
+from aiprof.decks.words import fold, shared
 from aiprof.documents.quiz import Question, QuestionKind
 
 # Two statements with this cosine, or this share of their words in common, say the same.
@@ -43,12 +43,14 @@ class Picker:
         self._taken: list[Fact] = []
         self.rejected = 0
 
-    async def question(self, kind: QuestionKind) -> Question | None:
+    async def question(self, kind: QuestionKind, *, word_bank: bool = False) -> Question | None:
         def suits(fact: Fact) -> bool:
-            return self._maker.suits(kind, fact) and (kind, fact) not in self._failed
+            return self._maker.suits(kind, fact, word_bank) and (kind, fact) not in self._failed
 
         def is_safest(fact: Fact) -> bool:
-            return suits(fact) and (fact.exclusive or kind != "multiple_choice")
+            return suits(fact) and (
+                kind == "true_false" or fact.fit is Fit.ONLY or bool(fact.asked)
+            )
 
         for _ in range(_TRIES):
             fact = await self._best(is_safest) or await self._best(suits)
@@ -72,9 +74,7 @@ class Picker:
         before = dict(self._open), list(self._taken)
         found: dict[str, Fact] = {}
         while len(found) < most and (
-            fact := await self._best(
-                lambda f: bool(f.definition) and not f.in_title and fold(f.definition) not in found
-            )
+            fact := await self._best(lambda f: f.can_be_matched and fold(f.definition) not in found)
         ):
             found[fold(fact.definition)] = fact
             self._take(fact)
@@ -116,4 +116,4 @@ class Picker:
 
 
 def _shows(fact: Fact, key: str) -> bool:
-    return mentions(f"{fact.topic} {fact.statement}", key)
+    return mentions(f"{fact.topic} {fact.asked or fact.statement}", key)

@@ -2,7 +2,7 @@
 
 from aiprof.agent.arithmetic import Problem, make_problems
 from aiprof.agent.quiz.material import Material, SourceSlide
-from aiprof.agent.quiz.words import stems
+from aiprof.decks.words import stems
 from aiprof.documents.maths import maths_as_text
 from aiprof.documents.quiz import Question, QuestionKind
 
@@ -42,6 +42,7 @@ def _nearest(problem: Problem, slides: list[SourceSlide]) -> int:
 
     def nearness(slide: SourceSlide) -> tuple[bool, int]:
         common = len(words & stems(slide.text)) + len(words & stems(slide.title))
-        return bool(slide.is_example or slide.lines), common + 2 * slide.is_example
+        is_example = slide.kind == "example"
+        return is_example or bool(slide.lines), common + 2 * is_example
 
     return max(slides, key=nearness).number

@@ -6,10 +6,11 @@ from random import Random
 from aiprof.agent.quiz import statements
 from aiprof.agent.quiz.dealing import Dealer
 from aiprof.agent.quiz.distractors import Distractors
-from aiprof.agent.quiz.facts import Fact
+from aiprof.agent.quiz.fact import Fact, Fit
 from aiprof.agent.quiz.material import Material
 from aiprof.agent.quiz.model import Model
-from aiprof.agent.quiz.words import capitalised, length, mentions, shared, stems
+from aiprof.agent.quiz.words import as_opening, length, mentions
+from aiprof.decks.words import capitalised, shared, stems
 from aiprof.documents.quiz import Question, QuestionKind, wording
 
 _WRONG_CHOICES, _FEWEST_WRONG_CHOICES = 3, 2
@@ -30,21 +31,27 @@ class QuestionMaker:
         self._distractors = distractors
         self.dealer = Dealer(random)
 
-    def suits(self, kind: QuestionKind, fact: Fact) -> bool:
-        if fact.in_title:
-            return kind == "short_answer" and bool(fact.definition)
+    def suits(self, kind: QuestionKind, fact: Fact, word_bank: bool) -> bool:
+        if fact.asked:
+            return kind == ("multiple_choice" if fact.rivals else "short_answer")
+        is_certain = fact.fit is Fit.ONLY
+        if kind == "true_false":
+            if self.dealer.next_position(2):
+                return (is_certain and not fact.is_hinted) or bool(self._opposite(fact))
+            return is_certain or fact.is_sentence
+        if kind == "short_answer" and fact.definition:
+            return is_certain
+        if fact.is_hinted:
+            return False
         if kind == "short_answer":
-            return bool(fact.definition) or (fact.is_sentence and fact.exclusive)
-        if kind == "true_false" and self.dealer.next_position(2):
-            return fact.exclusive or bool(self._opposite(fact))
-        if kind == "multiple_choice" and 0 < len(fact.rivals) < _FEWEST_WRONG_CHOICES:
-            return fact.sort == "year"
-        return fact.exclusive or fact.best_answer or kind != "multiple_choice"
+            return is_certain and fact.is_sentence
+        has_choices = kind == "multiple_choice" or (word_bank and not fact.rivals)
+        return fact.fit >= (Fit.BEST if has_choices else Fit.ONLY)
 
     async def make(self, kind: QuestionKind, fact: Fact) -> Question:
         """Raises RejectedError."""
         choices: list[str] = []
-        text, answer = fact.gapped, fact.key
+        text, answer = fact.asked or fact.gapped, fact.key
         if kind == "multiple_choice":
             choices, answer = await self._choices(fact)
             if self._english and fact.definition:
@@ -52,11 +59,11 @@ class QuestionMaker:
         elif kind == "true_false":
             choices = [self._words.true, self._words.false]
             position = self.dealer.next_position(2)
-            text = await self._falsehood(fact) if position else fact.statement
+            text = await self._falsehood(fact) if position else self._claim(fact, fact.key)
             answer = choices[position]
         elif kind == "short_answer" and fact.definition:
-            text, answer = self._words.explain.format(fact.key), capitalised(fact.definition)
-        elif kind == "short_answer":
+            text, answer = self._words.explain.format(fact.key), as_opening(fact.definition)
+        elif kind == "short_answer" and not fact.asked:
             text = await self._worded(fact)
         return Question(
             kind=kind,
@@ -72,8 +79,18 @@ class QuestionMaker:
         if len(wrong) < _FEWEST_WRONG_CHOICES:
             raise RejectedError("too few choices are certainly wrong")
         # One case for all, so that a capital does not mark the key.
-        key, *wrong = map(capitalised, [fact.key, *wrong])
-        return [key, *wrong], key
+        choices = [fact.key, *wrong]
+        if all(as_opening(choice) == capitalised(choice) for choice in choices):
+            choices = list(map(capitalised, choices))
+        return choices, choices[0]
+
+    def _claim(self, fact: Fact, key: str) -> str:
+        """The statement with `key` in it."""
+        if not self._english:
+            return fact.filled(key)
+        if fact.definition and not fact.is_sentence:
+            return f"“{as_opening(key)}” means “{fact.definition}”."
+        return as_opening(statements.with_article(fact.before, key) + fact.after)
 
     def _opposite(self, fact: Fact) -> str | None:
         is_prose = self._english and fact.is_sentence
@@ -85,10 +102,7 @@ class QuestionMaker:
         wrong = await self._distractors.find(fact, 1)
         if not wrong:
             raise RejectedError("no change is certain to make it false")
-        if self._english and (article := re.search(r"\b([Aa])n? $", fact.before)):
-            start = fact.before[: article.end(1)] + "n" * (wrong[0][0].lower() in "aeiou")
-            return f"{start} {wrong[0]}{fact.after}"
-        return fact.filled(wrong[0])
+        return self._claim(fact, wrong[0])
 
     async def _worded(self, fact: Fact) -> str:
         question = await self._model.question(fact)

@@ -1,57 +1,14 @@
-"""Comparing texts by their words, in any language."""
+"""Whether one text has another's words, and how long it is, in any language."""
 
 import re
 import unicodedata
 from collections import Counter
 
-from aiprof.decks.words import fold, is_unspaced, runs
-from aiprof.documents.maths import maths_as_text
+from aiprof.decks.words import capitalised, fold, is_unspaced, language, runs, stems
 
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
-
-
-DETERMINERS = word_set("""
-    a an the each every some any no all both most many much more less few several other another
-    its their his her our your my this these those such one two three four five six seven eight
-    nine ten either neither same own
-""")
-PREPOSITIONS = word_set("""
-    of in on at by for from with without to into onto over under between among through across
-    about after before during around against along within as than via per like upon toward towards
-    near above below behind beyond inside outside throughout up down out off until including due
-    using versus vs
-""")
-MODALS = word_set("""
-    can cannot could may might must shall should will would do does did
-""")
-AUXILIARIES = MODALS | word_set("is are was were be been being has have had")
-PRONOUNS = word_set("""
-    i we you he she it they them us me him itself themselves there
-""")
-JOINERS = word_set("""
-    and or but nor so because when while where which who whom whose that if then although though
-    unless whereas since what why how whether
-""")
-ADVERBS = word_set("""
-    not also often only very just always never too still even now here together away back again
-    sometimes well first almost already however therefore thus hence instead rather etc
-""")
-FUNCTION_WORDS = DETERMINERS | PREPOSITIONS | AUXILIARIES | PRONOUNS | JOINERS | ADVERBS
-
-
-def stems(text: str) -> set[str]:
-    """The words that carry meaning, cut so that most forms of one word are equal."""
-    found: set[str] = set()
-    for word in runs(maths_as_text(text)):
-        if is_unspaced(word):
-            found.update(word[start : start + 2] for start in range(max(len(word) - 1, 1)))
-        elif word not in FUNCTION_WORDS and word != "s":
-            found.add(
-                re.sub(r"(?<=\w{3})(?:ations?|ating|ate[sd]?|ie[sd]|ing|e[sd]|s|e|y)$", "", word)
-            )
-    return found
 
 
 def mentions(text: str, phrase: str) -> bool:
@@ -64,12 +21,6 @@ def hints_at(text: str, phrase: str) -> bool:
     """As `mentions`, and also as "Egypt" does "Egyptians"."""
     starts = {stem[:5] for stem in stems(phrase)}
     return mentions(text, phrase) or (bool(starts) and starts <= {stem[:5] for stem in stems(text)})
-
-
-def shared(part: str, whole: str) -> float:
-    """The fraction of the words of `part` that `whole` has."""
-    words = stems(part)
-    return len(words & stems(whole)) / max(len(words), 1)
 
 
 def length(text: str) -> int:
@@ -86,7 +37,7 @@ def script(text: str) -> str:
     return max(names, key=names.__getitem__, default="")
 
 
-def capitalised(text: str) -> str:
-    # "pH", a variable and a name from code keep their case.
-    is_word = re.match(r"(?:[^\W\d_]{2,}|a(?= ))(?![\w(]|\.\w)", text)
-    return text[0].upper() + text[1:] if is_word and is_word[0].islower() else text
+def as_opening(text: str) -> str:
+    """With a capital, unless it opens with a name from code, such as "lstsq"."""
+    first = re.match(r"[a-z]+\b", text)
+    return text if first and not language("en").frequency(first[0]) else capitalised(text)

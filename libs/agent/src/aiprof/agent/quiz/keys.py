@@ -1,0 +1,144 @@
+"""The words of a whole sentence that could be left out for a pupil to supply."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from aiprof.agent.quiz import grammar, statements
+from aiprof.agent.quiz.fact import Fact, Fit
+from aiprof.agent.quiz.terms import LONGEST_TERM_WORDS, Terms, is_vague
+from aiprof.agent.quiz.words import script
+from aiprof.decks.words import UNSPACED, is_unspaced, stems
+from aiprof.documents.maths import split_maths
+
+YEAR = re.compile(r"(?:1\d|20)\d\d")
+LEAST_WORTH, _WORTH_A_GAP = 0.9, 1.4
+_FEWEST_CLUES = 3
+_LONGEST_ARTICLE = len("les ")
+_DEFINES = re.compile(
+    r" (?:(?:is|are) (?=an? |the |when )|means? |refers? to |(?:is|are) defined as "
+    r"|(?:happens|occurs) (?=when )|are (?=(?:\w+ ){1,3}(?:that|which|where|who) ))"
+)
+_NOT_A_MEANING = re.compile(r"(?:an?|the) (?:\w+ )?(?:example|type|kind|part|first|last|next) of")
+_NAMES = re.compile(r"\b(?:called|known as|named|termed) (?:an? |the )?[\"“]?$")
+_IS_CALLED = re.compile(r"([^,]+) (?:is|are) (?:called|known as) (?:an? |the )?")
+_AFTER_PREPOSITION = re.compile(
+    r"\b(?:[Ww]hen|by|with|from|into|in|through|as)(?: an?| the| its| their)? $"
+)
+_LIST_BEFORE = re.compile(r"(?:\b(?:and|or)|\w,(?=.* (?:and|or) )) (?:an? |the )?$")
+_LIST_AFTER = re.compile(
+    r",(?: [\w-]+){0,3}(?:,| and | or )| (?:and|or) (?!\w+(?:s|ed) (?!of |in ))"
+)
+_AFTER_A_MODIFIER = re.compile(r"\b(?:an?|the) \w+ $", re.IGNORECASE)
+_GLOSS = re.compile(r"\s*[(（]")
+
+
+def phrases(slide: int, sentence: str, terms: Terms) -> Iterator[Fact]:
+    """An English sentence's terms and names."""
+    for phrase in grammar.noun_phrases(grammar.parse(sentence)):
+        if len(phrase) > 1 and re.search("['’]", phrase[0].text):
+            phrase = phrase[1:]
+        before, after = sentence[: phrase[0].start], sentence[phrase[-1].end :]
+        key = sentence[phrase[0].start : phrase[-1].end]
+        # The rest of a name, as in "Bill of Rights".
+        if key.istitle() and (rest := re.match(r" of (?:the )?[A-Z]\w+(?: [A-Z]\w+)?", after)):
+            key, after = key + rest[0], after[rest.end() :]
+        is_part = re.search(r"[A-Z]\w+ of (?:the )?$", before) and key.istitle()
+        whole = before.count("(") == before.count(")") and not _GLOSS.match(after) and not is_part
+        if whole and len(phrase) < LONGEST_TERM_WORDS and not re.search(r"['’/.]", key):
+            fact = Fact(slide, before, key, after, 0)
+            yield _defined(fact, terms) or _rated(_bare(fact, terms), terms)
+
+
+def figures(slide: int, sentence: str) -> Iterator[Fact]:
+    """An English sentence's years and amounts, unless they are only an example's."""
+    if re.search(r"\bif\b", sentence, re.IGNORECASE) or statements.HEDGED.search(sentence):
+        return
+    for word, following in pairwise(grammar.parse(sentence)):
+        before, after = sentence[: word.start], sentence[word.end :]
+        if YEAR.fullmatch(word.text):
+            if re.search(r"\b(?:[Ii]n|[Ss]ince) $", before) and following.text not in "–—-":
+                yield Fact(slide, before, word.text, after, 2.5, Fit.ONLY, sort="year")
+        elif re.fullmatch(r"\d[\d,.]*%?", word.text) and re.search(r"\b[a-z]+ $", before):
+            # Nobody can be held to one figure for "about 17,000".
+            rough = re.search(r"\b(?:about|around|nearly|approximately|roughly) $", before)
+            if following.role == "noun" or "%" in word.text:
+                fit = Fit.BEST if rough else Fit.ONLY
+                yield Fact(slide, before, word.text, after, 2, fit, sort="number")
+
+
+def rare_words(slide: int, sentence: str, terms: Terms, any_word: bool) -> Iterator[Fact]:
+    """Without a grammar, a term is a rare word that opens the sentence or is in a heading."""
+    prose = " ".join(span.text for span in split_maths(sentence) if not span.is_maths)
+    for word in dict.fromkeys(terms.language.words(prose)):
+        edge = "" if is_unspaced(word) else rf"[^\W{UNSPACED}]|[-'’\\]"
+        pattern = rf"(?<!{edge}){re.escape(word)}(?!{edge})" if edge else re.escape(word)
+        found = re.search(pattern, sentence, re.IGNORECASE)
+        long_enough = len(word) >= (2 if is_unspaced(word) else 4)
+        is_native = script(word) == script(sentence)
+        # A translation in brackets would give it away.
+        if found and long_enough and is_native and not _GLOSS.match(sentence, found.end()):
+            worth = max(terms.weight(word), LEAST_WORTH * any_word)
+            is_term = found.start() <= _LONGEST_ARTICLE or terms.in_a_heading(word)
+            fit = Fit.ONLY if any_word or (is_term and worth >= _WORTH_A_GAP) else Fit.LOOSE
+            yield Fact(
+                slide, sentence[: found.start()], found[0], sentence[found.end() :], worth, fit
+            )
+
+
+def _is_subject(fact: Fact) -> bool:
+    return fact.before.lower() in ("", "a ", "an ", "the ")
+
+
+def _defined(fact: Fact, terms: Terms) -> Fact | None:
+    """A sentence is about what it defines or names."""
+    defines = _DEFINES.match(fact.after) if _is_subject(fact) else None
+    meaning = fact.after[defines.end() :].rstrip(".") if defines else ""
+    if fact.after == "." and (named := _IS_CALLED.fullmatch(fact.before)):
+        meaning = terms.in_a_sentence(named[1])
+    if len(stems(meaning)) < _FEWEST_CLUES or _NOT_A_MEANING.match(meaning):
+        meaning = ""
+    if not (meaning or (_NAMES.search(fact.before) and not _LIST_AFTER.match(fact.after))):
+        return None
+    worth = 2.5 + terms.weight(fact.key) - 5 * is_vague(fact.key)
+    return replace(fact, worth=worth, fit=Fit.ONLY, definition=meaning)
+
+
+def _rated(fact: Fact, terms: Terms) -> Fact:
+    is_subject, weight = _is_subject(fact), terms.weight(fact.key)
+    is_name = terms.is_name(fact.key, opens=not fact.before)
+    in_a_list = _LIST_BEFORE.search(fact.before) or _LIST_AFTER.match(fact.after)
+    # "Rate" in "rate of growth" is only part of what is meant.
+    is_part = fact.after.startswith(" of ") or _AFTER_A_MODIFIER.search(fact.before)
+    # Well-known places, such as "Earth", are mostly the setting.
+    is_setting = is_name and fact.before.endswith((" in ", " on ", " in the ")) and weight < 1.5
+    worth = weight + 0.5 * is_subject + is_name - 2 * is_setting - 3 * is_vague(fact.key)
+    clues = len(stems(fact.before + fact.after))
+    fact = replace(fact, sort="name" if is_name else "term")
+    worth -= 5 * (clues < _FEWEST_CLUES)
+    is_open = in_a_list or is_part or statements.HEDGED.search(fact.statement)
+    if is_open or worth < _WORTH_A_GAP or (not is_name and _is_wording(fact.key, terms)):
+        return replace(fact, worth=worth - 0.6)
+    # A verb is often true of other objects too: "ended feudalism", "ended the monarchy".
+    is_named = is_name or terms.in_a_heading(fact.key) or terms.recurs(fact.key) or weight >= 1.5
+    if is_subject or (is_named and _AFTER_PREPOSITION.search(fact.before) and fact.after == "."):
+        return replace(fact, worth=worth, fit=Fit.ONLY)
+    is_explained = re.match(r",? (?:which|that|who) ", fact.after) or is_name
+    return replace(fact, worth=worth, fit=Fit.ONLY if is_explained else Fit.BEST)
+
+
+def _is_wording(key: str, terms: Terms) -> bool:
+    """Whether its first word is the writer's choice, as in "rich soil" and unlike "ionic bond"."""
+    first, _, rest = key.partition(" ")
+    describes = "ADJ" in grammar.parts_of_speech(first) or first.endswith(("ed", "en"))
+    is_everyday = terms.weight(first) < 1
+    return rest.islower() and describes and is_everyday and not terms.recurs(key)
+
+
+def _bare(fact: Fact, terms: Terms) -> Fact:
+    """Nobody should have to recall the "sweet" of "sweet nectar"."""
+    first, _, rest = fact.key.partition(" ")
+    if _is_wording(fact.key, terms) and terms.weight(rest) > 1:
+        return _bare(replace(fact, before=f"{fact.before}{first} ", key=rest), terms)
+    return fact

@@ -1,0 +1,84 @@
+"""Facts in a lesson's processes, timelines and tables."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise, product
+
+from aiprof.agent.quiz import statements
+from aiprof.agent.quiz.fact import Fact, Fit
+from aiprof.agent.quiz.keys import YEAR
+from aiprof.agent.quiz.material import SourceSlide
+from aiprof.agent.quiz.terms import LONGEST_TERM_WORDS, Terms, is_vague
+from aiprof.agent.quiz.words import length, mentions
+from aiprof.decks.words import fold, shared
+from aiprof.documents import Table, Timeline
+
+_LONGEST_STEP_WORDS = 6
+_FEWEST_RIVALS = 2
+
+
+def order(slide: SourceSlide, steps: list[str], terms: Terms) -> Iterator[Fact]:
+    """In English."""
+    names = [re.split("[:：]", step)[0].strip(" .") for step in steps]
+    if len(set(names)) < len(names) or any(re.search(r"\d", name) for name in names):
+        return
+    if not all(0 < length(name) <= _LONGEST_STEP_WORDS for name in names):
+        return
+    for name, following in pairwise(names):
+        rivals = tuple(other for other in names if other not in (name, following))
+        if len(rivals) >= _FEWEST_RIVALS:
+            before = f"The step right after “{name}” is "
+            asked = f"Which step comes right after “{name}”?"
+            topic = terms.as_topic(slide.title)
+            yield Fact(
+                slide.number, before, following, ".", 2, asked=asked, rivals=rivals, topic=topic
+            )
+
+
+def dates(slide: int, timeline: Timeline, label: str) -> Iterator[Fact]:
+    """`label` is the word for a date."""
+    for event in timeline.events:
+        is_whole = length(event.what) >= 3 and not statements.LEANS_ON_CONTEXT.search(event.what)
+        if re.search(r"\d{3}", event.when) and is_whole and statements.is_clean(event.what):
+            yield Fact(
+                slide,
+                f"{event.what.rstrip('.。')}. {label}: ",
+                event.when,
+                "",
+                3,
+                Fit.ONLY,
+                sort="year" if YEAR.fullmatch(event.when) else "term",
+                rivals=tuple(other.when for other in timeline.events if other.when != event.when),
+                is_sentence=False,
+            )
+
+
+def table_facts(slide: SourceSlide, table: Table, english: bool) -> Iterator[Fact]:
+    width = len(table.header)
+    grid = [table.header, *(row for row in table.rows if len(row) == width)]
+    has_corner = width > 0 and (not table.header[0].strip() or is_vague(table.header[0]))
+    if slide.kind == "comparison" and width == 2 and not has_corner:
+        grid, has_corner = [["", *row] for row in grid], True
+    # Under a blank or general corner, the things compared are the columns.
+    aspects, *things = zip(*grid, strict=True) if has_corner and grid else map(tuple, grid)
+    if len(things) == 2 and has_corner and english:
+        yield from _difference(slide.number, *things)
+    for thing, column in product(things, range(1, len(aspects))):
+        cell = thing[column].strip()
+        others = (other[column].strip() for other in things)
+        rivals = tuple(other for other in others if other and fold(other) != fold(cell))
+        is_short = 0 < length(cell) <= LONGEST_TERM_WORDS
+        if thing[0] and aspects[column] and is_short and len(set(rivals)) >= _FEWEST_RIVALS:
+            before = f"{thing[0]} – {aspects[column]}: "
+            yield Fact(
+                slide.number, before, cell, "", 1.8, Fit.BEST, rivals=rivals, is_sentence=False
+            )
+
+
+def _difference(slide: int, one: tuple[str, ...], other: tuple[str, ...]) -> Iterator[Fact]:
+    differ = [(a, b) for a, b in zip(one[1:], other[1:], strict=True) if a and shared(a, b) < 1]
+    if differ and one[0] and other[0] and not mentions(one[0], other[0]):
+        cells = ("; ".join(cell.rstrip(".") for cell in side) for side in zip(*differ, strict=True))
+        key = f"{one[0]}: {next(cells)}. {other[0]}: {next(cells)}."
+        asked = f"Give one difference between “{one[0]}” and “{other[0]}”."
+        yield Fact(slide, "", key, "", 3, asked=asked)
