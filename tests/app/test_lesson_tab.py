@@ -10,6 +10,7 @@ import gradio as gr
 import pptx
 import pytest
 
+from aiprof.app.access.limits import Limits
 from aiprof.app.services import Services
 from aiprof.app.tabs import lesson
 from aiprof.app.tabs.lesson.desk import Desk, Pictures
@@ -25,6 +26,7 @@ PLANETS = Outline(
         for name in ("Mercury", "Venus", "Earth")
     ],
 )
+PAGE = gr.Request(session_hash="page", client={"host": "127.0.0.1"})
 
 
 class Visitor:
@@ -57,10 +59,10 @@ class Visitor:
         handler = next(f for f in self.blocks.fns.values() if target in f.targets)
         values = {block: self.values[block] for block in handler.inputs}
         if inspect.isasyncgenfunction(handler.fn):
-            async for updates in handler.fn(values):
+            async for updates in handler.fn(values, PAGE):
                 self._show(updates)
         else:
-            self._show(await handler.fn(values, gr.EventData(None, details or None)))
+            self._show(await handler.fn(values, gr.EventData(None, details or None), PAGE))
 
     async def upload(self, name, path):
         self[name] = str(path)
@@ -79,11 +81,11 @@ class Visitor:
             )
 
 
-def visit(chat=None):
+def visit(chat=None, limit_scale=None):
     services = Services()
     services.models = Models(backends={"lesson": chat or lesson_chat()})
     with gr.Blocks(analytics_enabled=False) as blocks:
-        lesson.build(services, gr.State())
+        lesson.build(services, Limits(limit_scale), gr.State())
     visitor = Visitor(blocks)
     visitor["topic"] = "plants"
     return visitor

@@ -3,15 +3,15 @@ import json
 import time
 
 import pytest
-from fastapi import FastAPI, WebSocketDisconnect
+from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
+from aiprof.agent.professor.listening import Listener
 from aiprof.app import slide_pictures
+from aiprof.app.access.limits import Limits
 from aiprof.app.services import Services
 from aiprof.app.transports import websocket
 from aiprof.app.transports.allowance import Allowance
-from aiprof.app.transports.webrtc import WebRtc
-from aiprof.core import InputError
 from aiprof.inference import from_wav
 from tests.lectures import write_lecture
 from tests.speech import pcm, recording, silence
@@ -34,7 +34,7 @@ def course(home, monkeypatch):
     services = Services("mock")
     deck = asyncio.run(services.decks.prepare(home / "volcanoes.pdf"))
     app = FastAPI()
-    app.include_router(websocket.routes(services))
+    app.include_router(websocket.routes(services, Limits()))
     app.include_router(slide_pictures.routes(services))
     with TestClient(app) as client:
         yield client, f"/courses/{services.courses.create(deck.id).share_token}", deck
@@ -79,16 +79,6 @@ def test_a_deck_is_reached_only_through_its_course(course):
     assert client.get(f"/courses/{deck.id}/slides/1").status_code == 404
     with client.websocket_connect(f"/courses/{deck.id}/lecture") as socket:
         assert "no lecture" in socket.receive_json()["text"]
-
-
-def test_another_site_cannot_open_the_socket(course):
-    client, base, _ = course
-    foreign = {"origin": "https://elsewhere.example"}
-    with (
-        pytest.raises(WebSocketDisconnect),
-        client.websocket_connect(f"{base}/lecture", headers=foreign),
-    ):
-        pass
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"type": "dance"}', '{"type": "seek", "slide": "x"}'])
@@ -153,7 +143,7 @@ def test_a_flood_ends_only_its_own_lecture(course):
 
 def test_sound_far_faster_than_speech_is_dropped(course, monkeypatch):
     heard = []
-    monkeypatch.setattr(websocket.Listener, "hear", lambda _, sound: heard.append(len(sound)))
+    monkeypatch.setattr(Listener, "hear", lambda _, sound: heard.append(len(sound)))
     client, base, _ = course
     with client.websocket_connect(f"{base}/lecture") as socket:
         for _ in range(300):
@@ -183,19 +173,7 @@ def test_an_allowance_refills(monkeypatch):
 def test_without_webrtc_an_offer_is_declined(course):
     client, base, _ = course
     with client.websocket_connect(f"{base}/lecture") as socket:
-        assert next_message(socket, "deck")["webrtc"] is None
+        socket.send_json({"type": "hands_free", "over": "socket"})
+        assert next_message(socket, "webrtc")["settings"] is None
         socket.send_json({"type": "offer", "sdp": "v=0"})
         assert next_message(socket, "webrtc_answer")["sdp"] is None
-
-
-def test_ice_servers_come_only_from_the_environment(monkeypatch):
-    for name in ("AIPROF_WEBRTC", "AIPROF_ICE_SERVERS", "SPACE_ID"):
-        monkeypatch.delenv(name, raising=False)
-    assert WebRtc().browser_settings == {"iceServers": []}
-    monkeypatch.setenv("SPACE_ID", "a/space")
-    assert WebRtc().browser_settings is None
-    monkeypatch.setenv("AIPROF_ICE_SERVERS", '[{"urls": "turn:relay.example"}]')
-    assert WebRtc().browser_settings == {"iceServers": [{"urls": "turn:relay.example"}]}
-    monkeypatch.setenv("AIPROF_ICE_SERVERS", "turn:relay.example")
-    with pytest.raises(InputError, match="AIPROF_ICE_SERVERS"):
-        WebRtc()

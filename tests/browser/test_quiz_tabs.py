@@ -17,7 +17,7 @@ def test_a_teacher_downloads_a_quiz_and_previews_a_worksheet(page, mock_app, tmp
         page.locator(f"#{name}-make").click()
         expect(page.locator(f"#{name}-status")).to_contain_text("Make a lesson first")
         page.locator(f"#{name}-upload input[type=file]").set_input_files(outline)
-        expect(page.locator(f"#{name}-upload a[download]")).to_be_visible()
+        expect(page.locator(f"#{name}-upload .file-preview")).to_be_visible()
         page.locator(f"#{name}-make").click()
         expect(page.locator(f"#{name}-status")).to_contain_text("Mock output")
         expect(page.locator(f"#{name}-preview")).to_contain_text("<b>Cells</b>")

@@ -78,9 +78,10 @@ def _parse(argv: list[str]) -> tuple[ModuleType, argparse.Namespace]:
 
 
 async def _run(command: ModuleType, args: argparse.Namespace) -> None:
+    from aiprof.app import auto_profile
     from aiprof.app.services import Services
 
-    services = Services(args.profile, ProgressPrinter())
+    services = Services(args.profile or auto_profile.chosen(), ProgressPrinter())
     try:
         await command.run(args, services)
     finally:

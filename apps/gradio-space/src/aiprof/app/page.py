@@ -4,6 +4,8 @@ from html import escape
 
 import gradio as gr
 
+from aiprof.app import auto_profile
+from aiprof.app.access.limits import Limits
 from aiprof.app.services import Services
 from aiprof.app.tabs import chat, professor, quiz, worksheet
 from aiprof.app.tabs import lesson as lesson_tab
@@ -35,37 +37,35 @@ CSS = """
 #model-status summary { cursor: pointer; }
 #model-status .mock { display: inline-block; }
 #model-status .mock { background: #fde68a; color: #422006; padding: 4px 10px; border-radius: 6px; }
+.notice { background: #fde68a; color: #422006; padding: 6px 12px; border-radius: 8px; }
+.waking-notice:not(:has(.notice)) { display: none; }
+/* The server hands no upload back, not even to its owner. */
+.file-preview .download { display: none; }
 @media (max-width: 640px) { .gradio-container .app { padding: 8px !important; } }
 """
 CSS += lesson_tab.CSS
 
-# In the browser, because a reply from the server would undo a tab chosen in the meantime.
-OPEN_LINKED_COURSE = f"""() => {{
-    if (new URL(location).searchParams.has("course")) {professor.SHOW_TAB};
-}}"""
 
-
-def build(services: Services) -> gr.Blocks:
-    hour = 3600
-    with gr.Blocks(
-        title="AI Prof", analytics_enabled=False, fill_width=True, delete_cache=(hour, 24 * hour)
-    ) as page:
+def build(services: Services, limits: Limits) -> gr.Blocks:
+    with gr.Blocks(title="AI Prof", analytics_enabled=False, fill_width=True) as page:
         with gr.Row():
             gr.HTML("<h1>AI Prof</h1>", elem_id="masthead", scale=0, min_width=110)
             status = gr.HTML(elem_id="model-status")
+        if auto_profile.fell_back(services.models):
+            gr.HTML(f'<p class="notice">{auto_profile.FELL_BACK}</p>', apply_default_css=False)
         # The current Outline, or None.
         lesson = gr.State()
         with gr.Tabs():
             with gr.Tab("Lesson slides"):
-                taught = lesson_tab.build(services, lesson)
+                taught = lesson_tab.build(services, limits, lesson)
             with gr.Tab("Quiz"):
-                quiz.build(services, lesson)
+                quiz.build(services, limits, lesson)
             with gr.Tab("Worksheet"):
-                worksheet.build(services, lesson)
+                worksheet.build(services, limits, lesson)
             with gr.Tab("Live professor", elem_id="professor-tab"):
-                professor.build(services, taught)
+                professor.build(services, limits, page, taught)
             with gr.Tab("Chat"):
-                chat.build(services)
+                chat.build(services, limits)
 
         async def show_status() -> tuple[str, gr.Timer]:
             waiting = any(
@@ -82,7 +82,6 @@ def build(services: Services) -> gr.Blocks:
             queue=False,
             api_visibility="private",
         )
-        page.load(None, js=OPEN_LINKED_COURSE)
     built: gr.Blocks = page
     return built
 

@@ -13,28 +13,47 @@ import gradio as gr
 import uvicorn
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware import Middleware
 
 from aiprof.agent.professor.listening import load_detector
 from aiprof.app import page, slide_pictures
+from aiprof.app.access.door import HIDE_PASS, Door
+from aiprof.app.access.front import Front
+from aiprof.app.access.gradio_routes import MEGABYTE, GradioRoutes
+from aiprof.app.access.limits import Limits
+from aiprof.app.access.masking import MaskedReplies
+from aiprof.app.access.settings import Access
+from aiprof.app.access.uploads import Uploads
 from aiprof.app.services import Services
 from aiprof.app.transports import websocket
 
 STAGE = Path(__file__).parent / "stage"
-LARGEST_UPLOAD = "250mb"
+LARGEST_UPLOAD = 250 * MEGABYTE
+LARGEST_PUBLIC_UPLOAD = 100 * MEGABYTE
 
 
-def create_app(services: Services, on_ready: Callable[[], None] = lambda: None) -> FastAPI:
+def create_app(
+    services: Services, access: Access, on_ready: Callable[[], None] = lambda: None
+) -> FastAPI:
+    limits = Limits(access.limit_scale)
+    lectures = websocket.routes(services, limits)
+    uploads = Uploads()
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         services.models.warm_up(page.WARM_ROLES)
         detector = asyncio.create_task(asyncio.to_thread(load_detector))
-        on_ready()
-        yield
+        tidying = asyncio.create_task(uploads.keep_tidy())
+        async with services.upkeep():
+            on_ready()
+            yield
+        tidying.cancel()
+        uploads.close()
         await detector
 
-    os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
     # Windows may call scripts text/plain, which browsers refuse to run as modules.
     mimetypes.add_type("text/javascript", ".js")
+    services.check_settings()
     app = FastAPI(lifespan=lifespan, openapi_url=None)
 
     @app.get("/healthz")
@@ -42,23 +61,44 @@ def create_app(services: Services, on_ready: Callable[[], None] = lambda: None) 
         models = {status.role: status.state for status in services.models.status()}
         return {"status": "ok", "profile": services.models.profile, "models": models}
 
-    app.include_router(websocket.routes(services))
+    app.include_router(lectures)
     app.include_router(slide_pictures.routes(services))
     app.mount("/stage", StaticFiles(directory=STAGE))
     # Last, because a mount at the root hides every route after it.
+    _mount_page(app, services, access, limits, uploads)
+    # A request meets these from the last to the first.
+    if access.password:
+        app.add_middleware(Door, access.password, limits)
+    app.add_middleware(Front, access.proxies, limits)
+    app.add_middleware(MaskedReplies)
+    return app
+
+
+def _mount_page(
+    app: FastAPI, services: Services, access: Access, limits: Limits, uploads: Uploads
+) -> None:
+    os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
+    os.environ["GRADIO_TEMP_DIR"] = str(uploads.folder)
+    largest = LARGEST_PUBLIC_UPLOAD if access.limit_scale else LARGEST_UPLOAD
+    # Masked here too, before Gradio compresses its replies.
+    guards = [Middleware(MaskedReplies), Middleware(GradioRoutes, limits, uploads, largest)]
     gr.mount_gradio_app(
         app,
-        page.build(services),
+        page.build(services, limits),
         path="/",
         theme=page.THEME,
         css=page.CSS,
         footer_links=[],
-        max_file_size=LARGEST_UPLOAD,
+        head=HIDE_PASS if access.password else None,
+        max_file_size=largest,
+        app_kwargs={"middleware": guards},
+        # An unexpected error's text is for the log alone.
+        show_error=False,
+        mcp_server=False,
         ssr_mode=False,
         run_history=False,
         enable_monitoring=False,
     )
-    return app
 
 
 class _Server(uvicorn.Server):
@@ -70,10 +110,12 @@ class _Server(uvicorn.Server):
 
 async def serve(services: Services, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     config = uvicorn.Config(
-        create_app(services, on_ready),
+        create_app(services, Access.for_address(listener.getsockname()[0]), on_ready),
         log_level="warning",
         # Addresses hold course tokens.
         access_log=False,
+        # Front decides whose forwarded headers to believe.
+        proxy_headers=False,
         ws_max_size=websocket.LARGEST_MESSAGE,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,

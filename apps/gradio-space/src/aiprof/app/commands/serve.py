@@ -6,7 +6,11 @@ import socket
 import sys
 import webbrowser
 from argparse import ArgumentParser, Namespace
+from contextlib import redirect_stderr
+from typing import TextIO, cast
 
+from aiprof.app import auto_profile
+from aiprof.app.access.masking import MaskedLog
 from aiprof.app.services import Services
 from aiprof.core import InputError, Progress
 
@@ -18,13 +22,16 @@ def configure(parser: ArgumentParser) -> None:
 
 
 async def run(args: Namespace, services: Services) -> None:
-    with _listen(args.host, args.port) as listener:
+    log = cast(TextIO, MaskedLog(sys.stderr))
+    with _listen(args.host, args.port) as listener, redirect_stderr(log):
         # Gradio takes seconds to import, which a busy port need not wait for.
         from aiprof.app.server import serve
 
         url = _url(*listener.getsockname()[:2])
 
         def announce() -> None:
+            if auto_profile.fell_back(services.models):
+                services.progress(Progress(auto_profile.FELL_BACK))
             services.progress(Progress(f"AI Prof is at {url}"))
             if not args.no_browser and _has_desktop():
                 webbrowser.open(url)

@@ -110,7 +110,7 @@ export class Lecture {
     switch (message.type) {
       case "deck":
         this.#view.showDeck(message, (slide) => new URL(`slides/${slide}`, this.#base));
-        return this.microphone.connected(message.webrtc);
+        return this.microphone.connected();
       case "state":
         return this.#stateChanged(message);
       case "ack":
@@ -124,6 +124,10 @@ export class Lecture {
         return this.#showQuestion(message);
       case "speed":
         return this.stepSpeed(message.step);
+      case "waking":
+        return this.#view.showWaking(message.waking);
+      case "webrtc":
+        return this.microphone.invited(message.settings);
       case "webrtc_answer":
         return this.microphone.answered(message.sdp);
       case "notice":
@@ -180,6 +184,7 @@ export class Lecture {
   #lost() {
     this.#state = "connecting";
     this.#acknowledged = this.#sent;
+    this.#view.showWaking(false);
     this.#player.follow(null);
     this.#refresh();
   }

@@ -12,6 +12,7 @@ export const MARKUP = `
 <header class="stage-top">
   <h2 data-part="title" dir="auto"></h2>
   <span data-part="mock" class="stage-mock" hidden>Mock</span>
+  <span data-part="waking" class="stage-waking" role="status"></span>
   <span class="stage-state">
     <span data-part="state" role="status"></span>
     <span data-part="level" class="stage-level" title="Microphone level" aria-hidden="true"></span>

@@ -15,7 +15,7 @@ export function mount(host) {
 export function open(token) {
   const address = new URL(location);
   address.searchParams.set("course", token);
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   lecture?.close();
   lecture = new Lecture(view, token);
   lecture.play();

@@ -58,6 +58,7 @@ export class View {
     this.board.reset();
     for (const action of drawings) this.board.perform(action, { instant: true });
     this.showCaption("");
+    this.showWaking(false);
     this.notify("");
     this.root.classList.add("stage-empty");
     this.root.hidden = false;
@@ -112,6 +113,11 @@ export class View {
     // A screen reader announces every change.
     if (label.textContent !== name) label.textContent = name;
     play.ariaLabel = play.title = ["paused", "ended"].includes(state) ? "Play" : "Pause";
+  }
+
+  showWaking(waking) {
+    this.root.classList.toggle("stage-asleep", waking);
+    this.parts.waking.textContent = waking ? "Waking the professor…" : "";
   }
 
   showMicrophone({ pressed, talking, handsFree, over }) {

@@ -9,20 +9,29 @@ from typing import Any
 
 import gradio as gr
 
+from aiprof.app.access.limits import PREPARATIONS, Limits, Visitor
 from aiprof.app.services import Services
-from aiprof.core import AiProfError, Progress
+from aiprof.app.tabs.waking import WakingNotice
+from aiprof.core import AiProfError, Progress, ProgressCallback
 from aiprof.decks import Deck
 
 _STAGE = "import(new URL('stage/stage.js', document.baseURI))"
 # On a narrow screen Gradio moves the tab's button into a menu, where it has no id.
-SHOW_TAB = """(document.getElementById("professor-tab-button")
+_SHOW_TAB = """(document.getElementById("professor-tab-button")
     ?? [...document.querySelectorAll(".overflow-dropdown button")]
         .find((button) => button.textContent.trim() === "Live professor")).click()"""
 _START = f"""(token) => {{
     if (!token) return;
-    {SHOW_TAB};
+    {_SHOW_TAB};
     scrollTo(0, 0);
     {_STAGE}.then((stage) => stage.open(token));
+}}"""
+_ANOTHER = "Open another lecture"
+# In the browser, because a reply from the server would undo a tab chosen in the meantime.
+_OPEN_LINKED_COURSE = f"""() => {{
+    if (!new URL(location).searchParams.get("course")) return {{ __type__: "update" }};
+    {_SHOW_TAB};
+    return {{ __type__: "update", label: "{_ANOTHER}", open: false }};
 }}"""
 _REFRESH_SECONDS = 0.3
 _CANCELLED = '<p role="status">Cancelled. Upload the same file to carry on from there.</p>'
@@ -38,7 +47,7 @@ class Handover:
     token: gr.Textbox
 
 
-def build(services: Services, handover: Handover | None = None) -> None:
+def build(services: Services, limits: Limits, page: gr.Blocks, handover: Handover) -> None:
     with gr.Accordion("Open a lecture", elem_id="lecture-picker") as picker:
         # No suffix is filtered out here: the content decides, and a refusal says what it is.
         upload = gr.File(
@@ -48,13 +57,16 @@ def build(services: Services, handover: Handover | None = None) -> None:
             status = gr.HTML(elem_id="lecture-progress", scale=1)
             cancel = gr.Button("Cancel", visible=False, scale=0, elem_id="lecture-cancel")
         problem = gr.HTML(elem_id="lecture-problem")
+        waking = WakingNotice("lecture", services.models, "vision", "professor", "speech")
     gr.HTML(
         js_on_load=f"{_STAGE}.then((stage) => stage.mount(element));",
         apply_default_css=False,
         elem_id="stage",
     )
     token = gr.Textbox(visible=False)
-    tab = _Picker(services, picker, upload, status, cancel, problem, token)
+    waking.wake_on(upload.upload)
+    page.load(None, outputs=picker, js=_OPEN_LINKED_COURSE)
+    tab = _Picker(services, limits, picker, upload, status, cancel, problem, token)
     upload.upload(
         tab.prepare,
         upload,
@@ -63,16 +75,16 @@ def build(services: Services, handover: Handover | None = None) -> None:
         concurrency_limit=4,
         api_visibility="private",
     ).then(None, token, js=f"(token) => {{ if (token) {_STAGE}.then((s) => s.open(token)); }}")
-    if handover:
-        handover.event.then(
-            _fold_away, handover.token, picker, show_progress="hidden", api_visibility="private"
-        ).then(None, handover.token, js=_START)
+    handover.event.then(
+        _fold_away, handover.token, picker, show_progress="hidden", api_visibility="private"
+    ).then(None, handover.token, js=_START)
     gr.on([cancel.click, upload.clear], tab.stop, queue=False, api_visibility="private")
 
 
 @dataclass(frozen=True)
 class _Picker:
     services: Services
+    limits: Limits
     picker: gr.Accordion
     upload: gr.File
     status: gr.HTML
@@ -89,7 +101,7 @@ class _Picker:
             nonlocal latest
             latest = progress
 
-        task = asyncio.create_task(self.services.decks.prepare(Path(file), report))
+        task = asyncio.create_task(self._read(Path(file), report, Visitor.of(request)))
         self.running[request.session_hash] = task
         try:
             yield {self.token: "", self.problem: "", self.cancel: gr.update(visible=True)}
@@ -107,6 +119,10 @@ class _Picker:
         if task := self.running.get(request.session_hash):
             task.cancel()
 
+    async def _read(self, file: Path, report: ProgressCallback, visitor: Visitor) -> Deck:
+        with self.limits.hold(PREPARATIONS, visitor):
+            return await self.services.decks.prepare(file, report)
+
     def _outcome(self, task: asyncio.Task[Deck]) -> Updates:
         if task.cancelled():
             return {self.status: _CANCELLED}
@@ -120,7 +136,7 @@ class _Picker:
 
 
 def _fold_away(token: str) -> Any:
-    return gr.Accordion("Open another lecture", open=False) if token else gr.skip()
+    return gr.Accordion(_ANOTHER, open=False) if token else gr.skip()
 
 
 def _progress(progress: Progress) -> str:

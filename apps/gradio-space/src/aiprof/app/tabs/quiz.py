@@ -6,6 +6,7 @@ import gradio as gr
 
 from aiprof.agent.quiz import QuizRequest
 from aiprof.agent.quiz.request import DEFAULT_QUESTIONS, MAX_QUESTIONS, QUIZ_KINDS
+from aiprof.app.access.limits import Limits
 from aiprof.app.services import Services
 from aiprof.app.tabs.sheets import SheetTab
 from aiprof.documents.quiz import QuestionKind
@@ -13,9 +14,9 @@ from aiprof.documents.quiz import QuestionKind
 _KIND_NAMES = ("Multiple choice", "True or false", "Fill-in", "Short answer")
 
 
-def build(services: Services, lesson: gr.State) -> None:
+def build(services: Services, limits: Limits, lesson: gr.State) -> None:
     """`lesson` holds the current Outline, or None."""
-    SheetTab("quiz", services, lesson, _options, _request)
+    SheetTab("quiz", services, limits, lesson, _options, _request)
 
 
 def _options() -> list[Any]:

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from html import escape
 from pathlib import Path
 
 # Takes a name and anything that a Blob can hold.
@@ -24,4 +25,13 @@ SAVE_FILE = f"""(file) => {{
 
 
 def file_to_save(path: Path) -> str:
-    return json.dumps({"name": path.name, "content": base64.b64encode(path.read_bytes()).decode()})
+    return json.dumps({"name": path.name, "content": _content(path)})
+
+
+def download_link(path: Path, label: str) -> str:
+    address = f"data:application/octet-stream;base64,{_content(path)}"
+    return f'<a download="{escape(path.name)}" href="{address}">{escape(label)}</a>'
+
+
+def _content(path: Path) -> str:
+    return base64.b64encode(path.read_bytes()).decode()

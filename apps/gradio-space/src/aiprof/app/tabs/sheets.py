@@ -19,14 +19,28 @@ from aiprof.agent.quiz import (
     parse_slides,
     write_questions,
 )
+from aiprof.app.access.limits import SHEETS, Limits, Visitor
 from aiprof.app.services import Services
+from aiprof.app.tabs.saving import download_link
 from aiprof.app.tabs.trace_view import TraceView
+from aiprof.app.tabs.waking import WakingNotice
 from aiprof.core import AiProfError, InputError, Progress
 from aiprof.documents import Outline, file_stem
 from aiprof.documents.quiz import Quiz, quiz_html, what_was_checked, write_quiz
 
 _REFRESH_SECONDS = 0.3
-_SUFFIXES = (".docx", ".pdf", ".gift", ".md", ".json")
+_FORMATS = {
+    ".docx": "Word",
+    ".pdf": "PDF",
+    ".gift": "Moodle (GIFT)",
+    ".md": "Markdown",
+    ".json": "JSON",
+}
+_FILES_STYLE = """
+a { display: inline-block; margin: 0 8px 8px 0; padding: 8px 14px; border-radius: 6px;
+    background: var(--button-secondary-background-fill); color: var(--button-secondary-text-color);
+    font-weight: 600; text-decoration: none; }
+"""
 # White in either theme, like the paper, because equations are black pictures.
 _PREVIEW_STYLE = """
 .paper { background: white; border: 1px solid #cbd5e1; border-radius: 8px; padding: 20px;
@@ -52,11 +66,13 @@ class SheetTab:
         self,
         name: str,
         services: Services,
+        limits: Limits,
         lesson: gr.State,
         options: Callable[[], list[Any]],
         request: Callable[..., Request],
     ):
         self._services = services
+        self._limits = limits
         self._request = request
         with gr.Row():
             with gr.Column(scale=2, min_width=280):
@@ -70,9 +86,8 @@ class SheetTab:
                 inputs = [lesson, upload, slides, *options()]
                 button = gr.Button(f"Make the {name}", variant="primary", elem_id=f"{name}-make")
                 self._status = gr.HTML(elem_id=f"{name}-status")
-                self._files = gr.File(
-                    label="Download", interactive=False, visible=False, elem_id=f"{name}-download"
-                )
+                waking = WakingNotice(name, services.models, "lesson")
+                self._files = gr.HTML(css_template=_FILES_STYLE, elem_id=f"{name}-download")
             with gr.Column(scale=3):
                 self._preview = gr.HTML(
                     f"<p>The {name} and its key will appear here.</p>",
@@ -83,6 +98,7 @@ class SheetTab:
         lesson.change(
             _source_hint, lesson, source, show_progress="hidden", api_visibility="private"
         )
+        waking.wake_on(upload.upload, button.click)
         button.click(
             self._make,
             inputs=inputs,
@@ -94,20 +110,26 @@ class SheetTab:
         )
 
     async def _make(
-        self, lesson: Outline | None, upload: str | None, slides: str | None, *options: Any
+        self,
+        page: gr.Request,
+        lesson: Outline | None,
+        upload: str | None,
+        slides: str | None,
+        *options: Any,
     ) -> AsyncIterator[Updates]:
         reports = [Progress("Loading the models")]
-        task = asyncio.create_task(self._write(lesson, upload, slides, options, reports.append))
+
+        async def write() -> RunResult:
+            with self._limits.hold(SHEETS, Visitor.of(page)):
+                return await self._write(lesson, upload, slides, options, reports.append)
+
+        task = asyncio.create_task(write())
         try:
-            yield {self._files: gr.update(visible=False), self._preview: ""} | self._trace.show(
-                None
-            )
+            yield {self._files: "", self._preview: ""} | self._trace.show(None)
             while not task.done():
                 yield {self._status: f'<p role="status">{escape(str(reports[-1]))}</p>'}
                 await asyncio.wait([task], timeout=_REFRESH_SECONDS)
-            # Gradio copies what it is given to its own cache before the handler resumes.
-            with tempfile.TemporaryDirectory(prefix="aiprof-quiz-") as folder:
-                yield await asyncio.to_thread(self._success, task.result(), Path(folder))
+            yield await asyncio.to_thread(self._success, task.result())
         except AiProfError as error:
             message = str(error).replace(upload, Path(upload).name) if upload else str(error)
             alert = f'<p role="alert" style="color: var(--error-text-color)">{escape(message)}</p>'
@@ -138,19 +160,26 @@ class SheetTab:
             request, material, runner=services.runner, models=services.models, progress=report
         )
 
-    def _success(self, done: RunResult, folder: Path) -> Updates:
+    def _success(self, done: RunResult) -> Updates:
         quiz: Quiz = done.arguments
-        paths = [folder / f"{file_stem(quiz.title)}-{quiz.type}{suffix}" for suffix in _SUFFIXES]
-        for path in paths:
-            write_quiz(quiz, path)
         pupils, key = quiz_html(quiz)
         message = " ".join([f"The {quiz.type} is ready.", *quiz.notes, what_was_checked(quiz)])
         return {
             self._status: f'<p role="status">{escape(message)}</p>',
-            self._files: gr.update(value=list(map(str, paths)), visible=True),
+            self._files: _download_links(quiz),
             self._preview: f'<div class="paper">{pupils}</div>'
             f'<details class="paper"><summary>Answer key</summary>{key}</details>',
         } | self._trace.show(done.trace)
+
+
+def _download_links(quiz: Quiz) -> str:
+    links = []
+    with tempfile.TemporaryDirectory(prefix="aiprof-quiz-") as folder:
+        for suffix, label in _FORMATS.items():
+            path = Path(folder, f"{file_stem(quiz.title)}-{quiz.type}{suffix}")
+            write_quiz(quiz, path)
+            links.append(download_link(path, f"↓ {label}"))
+    return "".join(links)
 
 
 def _source_hint(lesson: Outline | None) -> str:

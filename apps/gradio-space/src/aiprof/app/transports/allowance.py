@@ -1,4 +1,4 @@
-"""Keeps one student from using up the server."""
+"""Keeps one visitor from using up the server."""
 
 import time
 
@@ -11,11 +11,19 @@ class Allowance:
         self._left = self._burst = burst
         self._checked = time.monotonic()
 
-    def spend(self, amount: float = 1) -> bool:
+    @property
+    def full(self) -> bool:
+        return not self.wait_for(self._burst)
+
+    def wait_for(self, amount: float) -> float:
+        """Seconds until `amount` can be spent."""
         now = time.monotonic()
         self._left = min(self._burst, self._left + (now - self._checked) * self._per_second)
         self._checked = now
-        if amount > self._left:
+        return max(0, amount - self._left) / self._per_second
+
+    def spend(self, amount: float = 1) -> bool:
+        if self.wait_for(amount):
             return False
         self._left -= amount
         return True

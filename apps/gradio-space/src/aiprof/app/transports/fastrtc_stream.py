@@ -40,7 +40,7 @@ class _Handler(AsyncStreamHandler):
 
 
 class MicrophoneStream:
-    def __init__(self, ice_servers: list[dict[str, Any]], most_connections: int) -> None:
+    def __init__(self, most_connections: int) -> None:
         self._ears: Ears = {}
         # Stream builds a Gradio 5 page of its own, which is never served.
         warnings.filterwarnings("ignore", "The parameters have been moved", module="fastrtc")
@@ -49,16 +49,17 @@ class MicrophoneStream:
             modality="audio",
             mode="send",
             concurrency_limit=most_connections,
-            # Left out, this would mean Google's STUN server.
-            server_rtc_configuration={"iceServers": ice_servers},
         )
 
     @asynccontextmanager
     async def connection(
-        self, id: str, offer: str, hear: Callable[[bytes], None]
+        self, id: str, offer: str, servers: list[dict[str, Any]], hear: Callable[[bytes], None]
     ) -> AsyncIterator[str | None]:
         """Yield the answer to `offer`, or None when every place is taken."""
         self._ears[id] = hear
+        # Read by `offer` before it first waits. Left unset, it would mean Google's STUN server.
+        configuration = self._stream.convert_to_aiortc_format({"iceServers": servers})
+        self._stream.server_rtc_configuration = configuration
         try:
             reply = await self._stream.offer(Body(sdp=offer, type="offer", webrtc_id=id))
             # aiortc holds four packets back, so shorter packets stop the voice sooner.

@@ -1,18 +1,17 @@
 """The hands-free microphone over WebRTC, where FastRTC is installed and can be reached."""
 
 import asyncio
-import json
 import logging
 import os
-import re
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.util import find_spec
+from ipaddress import ip_address
 from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
-
-from aiprof.core import InputError
+from aiprof.app.access.settings import on_space
+from aiprof.app.transports.relays import Relays, reachable_from_a_space
 
 if TYPE_CHECKING:
     from aiprof.app.transports.fastrtc_stream import MicrophoneStream
@@ -23,25 +22,22 @@ logger = logging.getLogger(__name__)
 MOST_CONNECTIONS = 10
 
 
-class _IceServer(BaseModel):
-    urls: str | list[str]
-    username: str | None = None
-    credential: str | None = None
-
-
 class WebRtc:
     """Shared by all students. FastRTC is imported only when the first of them asks for it."""
 
     def __init__(self) -> None:
-        self._ice_servers = _configured_ice_servers()
-        unreachable = "SPACE_ID" in os.environ and not self._ice_servers
+        self._relays = Relays()
+        unreachable = on_space() and not self._relays.configured
         switched_off = os.environ.get("AIPROF_WEBRTC") == "off"
         self._available = not (switched_off or unreachable) and find_spec("fastrtc") is not None
         self._stream: asyncio.Task[MicrophoneStream] | None = None
 
-    @property
-    def browser_settings(self) -> dict[str, Any] | None:
-        return {"iceServers": self._ice_servers} if self._available else None
+    async def browser_settings(self) -> dict[str, Any] | None:
+        """For one visitor. None keeps their microphone on the WebSocket."""
+        if not self._available:
+            return None
+        servers = await self._relays.fresh()
+        return {"iceServers": servers} if servers or not on_space() else None
 
     async def carry(
         self, offer: str, reply: Callable[[str | None], None], hear: Callable[[bytes], None]
@@ -51,12 +47,12 @@ class WebRtc:
             reply(None)
             return
         self._stream = self._stream or asyncio.create_task(asyncio.to_thread(self._load))
-        if not self._ice_servers:
-            # The browser can call us, so there is no need to call addresses of its choosing.
-            offer = re.sub(r"(?m)^a=(?:candidate:|end-of-candidates).*\n?", "", offer)
+        servers = await self._relays.fresh()
+        servers = reachable_from_a_space(servers) if on_space() else servers
+        offer = callable_part(offer, relayed=bool(servers))
         try:
             stream = await asyncio.shield(self._stream)
-            async with stream.connection(secrets.token_hex(8), offer, hear) as answer:
+            async with stream.connection(secrets.token_hex(8), offer, servers, hear) as answer:
                 reply(answer)
                 if answer:
                     await asyncio.Event().wait()
@@ -67,15 +63,23 @@ class WebRtc:
     def _load(self) -> "MicrophoneStream":
         from aiprof.app.transports.fastrtc_stream import MicrophoneStream
 
-        return MicrophoneStream(self._ice_servers, MOST_CONNECTIONS)
+        return MicrophoneStream(MOST_CONNECTIONS)
 
 
-def _configured_ice_servers() -> list[dict[str, Any]]:
-    try:
-        servers = TypeAdapter(list[_IceServer]).validate_json(
-            os.environ.get("AIPROF_ICE_SERVERS") or "[]"
-        )
-    except ValidationError:
-        example = [{"urls": "turn:HOST:443", "username": "NAME", "credential": "SECRET"}]
-        raise InputError(f"AIPROF_ICE_SERVERS must look like {json.dumps(example)}.") from None
-    return [server.model_dump(exclude_none=True) for server in servers]
+def callable_part(offer: str, *, relayed: bool) -> str:
+    """A browser on our own network can call us, so we never call private addresses that it names.
+
+    Only a relay needs to be told the browser's public ones.
+    """
+    return "".join(
+        line
+        for line in offer.splitlines(keepends=True)
+        if not line.startswith(("a=candidate:", "a=end-of-candidates"))
+        or (relayed and _names_a_public_address(line))
+    )
+
+
+def _names_a_public_address(candidate: str) -> bool:
+    with suppress(ValueError, IndexError):
+        return ip_address(candidate.split()[4]).is_global
+    return False

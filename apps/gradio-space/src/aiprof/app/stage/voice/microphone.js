@@ -62,11 +62,17 @@ export class Microphone {
   }
 
   // A new connection knows nothing of the old one's microphone.
-  connected(webrtc) {
-    this.#webrtc = webrtc;
+  connected() {
+    this.#webrtc = null;
     this.#dropUplink();
     if (this.#sending) this.#link.command({ type: "press" });
     if (this.handsFree) this.#route();
+  }
+
+  // The server's reply to hands-free: settings for WebRTC, or null.
+  invited(settings) {
+    this.#webrtc = settings;
+    if (settings && this.handsFree) this.#route();
   }
 
   answered(sdp) {

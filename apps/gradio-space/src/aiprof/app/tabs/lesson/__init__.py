@@ -7,6 +7,7 @@ from typing import Any
 
 import gradio as gr
 
+from aiprof.app.access.limits import LESSONS, PREPARATIONS, REWRITES, Limits
 from aiprof.app.services import Services
 from aiprof.app.tabs.lesson import edits
 from aiprof.app.tabs.lesson.desk import Desk
@@ -18,10 +19,11 @@ from aiprof.app.tabs.saving import SAVE_FILE
 CSS = Path(__file__).with_name("lesson.css").read_text(encoding="utf-8")
 
 
-def build(services: Services, lesson: gr.State) -> Handover:
+def build(services: Services, limits: Limits, lesson: gr.State) -> Handover:
     """Keeps the current Outline in `lesson`."""
-    screen = Screen(lesson)
-    desk, jobs, form, editor = gr.State(Desk()), Jobs(services, screen), screen.form, screen.editor
+    screen = Screen(lesson, services.models)
+    desk, form, editor = gr.State(Desk()), screen.form, screen.editor
+    jobs = Jobs(services, limits, screen)
 
     def on(triggers: list[Any], handler: Callable[..., Any], *more: Any, **options: Any) -> Any:
         # Every event carries the editor's fields, so that what was just typed is never left out.
@@ -38,13 +40,16 @@ def build(services: Services, lesson: gr.State) -> Handover:
         )
 
     def on_edit(triggers: list[Any], change: edits.Change, *more: Any, **options: Any) -> Any:
-        handler = edits.handler(screen, desk, change)
+        handler = edits.handler(screen, desk, limits, change)
         return on(triggers, handler, *more, trigger_mode="multiple", **options)
 
-    on([form.make.click, form.topic.submit], jobs.handler(desk, jobs.write), *form.inputs)
+    write = [form.make.click, form.topic.submit]
+    on(write, jobs.handler(desk, LESSONS, jobs.write), *form.inputs)
     regenerate = [editor.regenerate.click, editor.instruction.submit]
-    on(regenerate, jobs.handler(desk, jobs.regenerate), editor.instruction)
-    taught = on([screen.teach.click], jobs.handler(desk, jobs.teach))
+    on(regenerate, jobs.handler(desk, REWRITES, jobs.regenerate), editor.instruction)
+    taught = on([screen.teach.click], jobs.handler(desk, PREPARATIONS, jobs.teach))
+    intent = [form.topic.focus, form.source.upload, editor.instruction.focus]
+    screen.waking.wake_on(*intent, *write, *regenerate)
     screen.cancel.click(Desk.cancel, desk, queue=False, api_visibility="private")
 
     on_edit([*(box.blur for box in editor.boxes), editor.title.submit], edits.save)

@@ -11,6 +11,7 @@ import gradio as gr
 
 from aiprof.agent.lesson import review, write_deck
 from aiprof.agent.lesson.editing import Version
+from aiprof.app.access.limits import EDITS, LimitError, Limits, Visitor
 from aiprof.app.tabs.lesson import markup
 from aiprof.app.tabs.lesson.desk import Desk
 from aiprof.app.tabs.lesson.editor import Updates
@@ -52,10 +53,16 @@ Change = Callable[[Event], Updates | None]
 
 
 def handler(
-    screen: Screen, desk: gr.State, change: Change
-) -> Callable[[Updates, gr.EventData], Awaitable[Updates]]:
-    async def handle(values: Updates, details: gr.EventData) -> Updates:
-        event = Event(screen, values[desk], values, _clicked(details))
+    screen: Screen, desk: gr.State, limits: Limits, change: Change
+) -> Callable[[Updates, gr.EventData, gr.Request], Awaitable[Updates]]:
+    async def handle(values: Updates, details: gr.EventData, page: gr.Request) -> Updates:
+        try:
+            with limits.hold(EDITS, Visitor.of(page)):
+                return await apply(Event(screen, values[desk], values, _clicked(details)))
+        except LimitError as error:
+            return {screen.status: markup.alert(str(error))}
+
+    async def apply(event: Event) -> Updates:
         async with event.desk.lock:
             try:
                 updates = await asyncio.to_thread(change, event) or {}

@@ -21,6 +21,7 @@ from aiprof.agent.lesson import (
 )
 from aiprof.agent.lesson.editing import Version
 from aiprof.agent.lesson.lecture import prepare_lecture
+from aiprof.app.access.limits import Limit, Limits, Visitor
 from aiprof.app.services import Services
 from aiprof.app.tabs.lesson import edits, markup
 from aiprof.app.tabs.lesson.editor import Updates
@@ -52,15 +53,19 @@ Work = Callable[[Job], Coroutine[Any, Any, str]]
 @dataclass(frozen=True)
 class Jobs:
     services: Services
+    limits: Limits
     screen: Screen
 
-    def handler(self, desk: gr.State, work: Work) -> Callable[[Updates], AsyncIterator[Updates]]:
-        async def handle(values: Updates) -> AsyncIterator[Updates]:
+    def handler(
+        self, desk: gr.State, limit: Limit, work: Work
+    ) -> Callable[[Updates, gr.Request], AsyncIterator[Updates]]:
+        async def handle(values: Updates, page: gr.Request) -> AsyncIterator[Updates]:
             job = Job(edits.Event(self.screen, values[desk], values))
             if job.event.desk.job:
                 yield {self.screen.course: ""}
                 return
-            task = job.event.desk.job = asyncio.create_task(self._saved_first(job, work))
+            running = self._run(job, work, limit, Visitor.of(page))
+            task = job.event.desk.job = asyncio.create_task(running)
             task.add_done_callback(lambda _: setattr(job.event.desk, "job", None))
             try:
                 async for updates in self._watch(job, task):
@@ -126,16 +131,18 @@ class Jobs:
 
     async def teach(self, job: Job) -> str:
         services, outline = self.services, job.event.desk.version.outline
+        services.models.wake("professor", "speech")
         job.report(Progress("Preparing the lecture"))
         skill = services.skills.get(LESSON_SKILL)
         deck = await prepare_lecture(outline, services.decks, skill, job.report)
         job.course = (await asyncio.to_thread(services.courses.create, deck.id)).share_token
         return "The lesson is open in Live professor."
 
-    async def _saved_first(self, job: Job, work: Work) -> str:
+    async def _run(self, job: Job, work: Work, limit: Limit, visitor: Visitor) -> str:
         async with job.event.desk.lock:
             await asyncio.to_thread(edits.save, job.event)
-        return await work(job)
+        with self.limits.hold(limit, visitor):
+            return await work(job)
 
     async def _watch(self, job: Job, task: asyncio.Task[str]) -> AsyncIterator[Updates]:
         desk, screen = job.event.desk, self.screen

@@ -10,6 +10,8 @@ from aiprof.app.tabs.lesson.desk import Desk
 from aiprof.app.tabs.lesson.editor import Editor, Updates, shown
 from aiprof.app.tabs.lesson.form import Form
 from aiprof.app.tabs.trace_view import TraceView
+from aiprof.app.tabs.waking import WakingNotice
+from aiprof.inference import Models
 
 _DOWNLOADS = {".pptx": "PowerPoint", ".pdf": "PDF", ".md": "Markdown", ".json": "Outline"}
 _SELECT_ON_CLICK = """
@@ -25,10 +27,11 @@ watch("value", () => {
 
 
 class Screen:
-    def __init__(self, lesson: gr.State) -> None:
+    def __init__(self, lesson: gr.State, models: Models) -> None:
         self.lesson = lesson
         self.form = Form()
         self.editor = Editor()
+        self.waking = WakingNotice("lesson", models, "lesson")
         with gr.Row(elem_id="lesson-activity"):
             self.status = _html("status")
             self.cancel = gr.Button(

@@ -1,0 +1,1 @@
+"""What stands between the network and the app: proxies, the password, limits and secrets."""

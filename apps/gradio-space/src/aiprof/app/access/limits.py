@@ -1,0 +1,146 @@
+"""How much of each costly thing a visitor may have.
+
+A whole class often shares one address, and cookies are unreliable in an iframe. So each open page
+has a small share, and its address has a share large enough for a class, which reloading does not
+renew.
+"""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from ipaddress import ip_network
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from aiprof.app.transports.allowance import Allowance
+from aiprof.core import ServiceError
+
+if TYPE_CHECKING:
+    import gradio as gr
+
+_HOUR = 3600
+_TIDY_SECONDS = 60
+
+
+class LimitError(ServiceError):
+    """A visitor has had their share for now."""
+
+
+class Shares(NamedTuple):
+    page: int | None = None
+    address: int | None = None
+    server: int | None = None
+
+
+@dataclass(frozen=True)
+class Limit:
+    things: str
+    an_hour: Shares
+    at_once: Shares = Shares()  # noqa: RUF009
+
+
+REQUESTS = Limit("requests", Shares(None, 200_000), Shares(None, 2000))
+PASSWORD_TRIES = Limit("tries at the password", Shares(None, 150))
+UPLOADS = Limit("uploads", Shares(None, 150), Shares(None, 30, 40))
+UPLOADED_MEGABYTES = Limit("megabytes of uploads", Shares(None, 1000))
+PREPARATIONS = Limit("lectures to prepare", Shares(15, 60))
+LESSONS = Limit("lessons", Shares(15, 60), Shares(1, 10, 20))
+REWRITES = Limit("regenerated slides", Shares(60, 300), Shares(1, 10, 20))
+EDITS = Limit("edits and downloads", Shares(1500, 6000), Shares(20, 60))
+SHEETS = Limit("quizzes and worksheets", Shares(20, 90), Shares(2, 10, 20))
+CHAT = Limit("chat messages", Shares(60, 300), Shares(2, 10, 20))
+LECTURES = Limit("open lectures", Shares(None, 2000), Shares(None, 100, 200))
+QUESTIONS = Limit("questions", Shares(100, 1200))
+SPOKEN_TURNS = Limit("spoken turns", Shares(300, 3600))
+
+
+@dataclass(frozen=True)
+class Visitor:
+    address: str
+    page: str = ""
+
+    @classmethod
+    def of(cls, request: "gr.Request") -> Self:
+        return cls(request.client.host, request.session_hash or "")
+
+    @property
+    def network(self) -> str:
+        """One household or phone has a whole /64 of IPv6 addresses."""
+        if ":" not in self.address:
+            return self.address
+        return str(ip_network((self.address.partition("%")[0], 64), strict=False))
+
+
+class _Account(NamedTuple):
+    limit: Limit
+    whose: str
+    key: tuple[str, ...]
+
+
+class Limits:
+    """Use it from the event loop only. With no `scale` it allows everything."""
+
+    def __init__(self, scale: float | None = None) -> None:
+        self._scale = scale
+        self._allowances: dict[_Account, Allowance] = {}
+        self._running: Counter[_Account] = Counter()
+        self._tidied = time.monotonic()
+
+    def spend(self, limit: Limit, visitor: Visitor, amount: float = 1) -> None:
+        """Count `amount` against the hour's shares, or raise LimitError and count nothing."""
+        self._tidy()
+        allowances = []
+        for account, share in self._shares(limit, visitor, limit.an_hour):
+            allowance = self._allowances.get(account) or Allowance(share / _HOUR, burst=share)
+            if seconds := allowance.wait_for(amount):
+                raise LimitError(
+                    f"{account.whose} has reached its limit of {share:,} {limit.things} an hour. "
+                    f"Try again in {_roughly(seconds)}."
+                )
+            allowances.append((account, allowance))
+        for account, allowance in allowances:
+            allowance.spend(amount)
+            self._allowances[account] = allowance
+
+    @contextmanager
+    def hold(self, limit: Limit, visitor: Visitor) -> Iterator[None]:
+        """Spend one, and take up one of the places that are open at once."""
+        places = self._shares(limit, visitor, limit.at_once)
+        for account, share in places:
+            if self._running[account] >= share:
+                raise LimitError(
+                    f"{account.whose} has reached its limit of {limit.things} at once ({share}). "
+                    "Try again when one has finished."
+                )
+        self.spend(limit, visitor)
+        self._running.update(account for account, _ in places)
+        try:
+            yield
+        finally:
+            for account, _ in places:
+                self._running[account] -= 1
+                if not self._running[account]:
+                    del self._running[account]
+
+    def _shares(self, limit: Limit, visitor: Visitor, shares: Shares) -> list[tuple[_Account, int]]:
+        if self._scale is None:
+            return []
+        accounts = (
+            _Account(limit, "This page", (visitor.network, visitor.page)),
+            _Account(limit, "Your network", (visitor.network,)),
+            _Account(limit, "This server", ()),
+        )
+        pairs = zip(accounts, shares, strict=True)
+        return [(account, math.ceil(share * self._scale)) for account, share in pairs if share]
+
+    def _tidy(self) -> None:
+        """An allowance that has refilled is as good as a new one, so its address is forgotten."""
+        if time.monotonic() - self._tidied > _TIDY_SECONDS:
+            self._tidied = time.monotonic()
+            self._allowances = {k: a for k, a in self._allowances.items() if not a.full}
+
+
+def _roughly(seconds: float) -> str:
+    return "a minute" if seconds <= 60 else f"{math.ceil(seconds / 60)} minutes"

@@ -1,0 +1,296 @@
+"""The whole server, as strangers reach it: limits, proxies, the password and each other's files."""
+
+import asyncio
+import json
+import re
+import time
+from contextlib import ExitStack, contextmanager
+from ipaddress import ip_network
+from pathlib import Path
+
+import pytest
+from fastapi import WebSocketDisconnect
+from fastapi.testclient import TestClient
+
+from aiprof.app import server
+from aiprof.app.access import door
+from aiprof.app.access.settings import Access
+from aiprof.app.services import Services
+from aiprof.core import ServiceError
+from tests.app.test_websocket import next_clip, next_message, speak
+from tests.lectures import write_lecture
+from tests.speech import recording
+
+pytestmark = pytest.mark.timeout(60)
+
+SECRET = "hf_" + "s3cret" * 5
+PROXY = "192.0.2.1"
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("home")
+    write_lecture(folder / "volcanoes.pdf")
+    return folder
+
+
+@contextmanager
+def serving(home, access):
+    with pytest.MonkeyPatch.context() as patch:
+        settings = {"AIPROF_HOME": home, "AIPROF_WEBRTC": "off", "HF_TOKEN": SECRET}
+        for name, value in (settings | {"GRADIO_TEMP_DIR": ""}).items():
+            patch.setenv(name, str(value))
+        services = Services("mock")
+        deck = asyncio.run(services.decks.prepare(home / "volcanoes.pdf"))
+        with TestClient(server.create_app(services, access), client=(PROXY, 1)) as client:
+            client.services = services
+            client.course = f"/courses/{services.courses.create(deck.id).share_token}"
+            yield client
+
+
+@pytest.fixture(scope="module")
+def public(home):
+    with serving(home, Access(1, (ip_network(PROXY),))) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def strict(home):
+    """A fiftieth of every limit, so that they are soon reached, and a password."""
+    with serving(home, Access(0.02, (ip_network(PROXY),), "open sesame")) as client:
+        client.inside = enter(client, "open sesame", sent_by(200)).headers["location"].rstrip("/")
+        yield client
+
+
+def sent_by(number):
+    return {"x-forwarded-for": f"198.51.100.{number}"}
+
+
+def enter(client, password, headers, path="/"):
+    return client.post(path, data={"password": password}, headers=headers, follow_redirects=False)
+
+
+def config_of(page):
+    return json.loads(re.search(r"window.gradio_config = (.*?);</script>", page.text)[1])
+
+
+def upload(client, content=b"mine", base="", headers=None):
+    files = {"files": ("notes.txt", content)}
+    return client.post(f"{base}/gradio_api/upload", files=files, headers=headers)
+
+
+def join(client, elem_id, event, data, base="", page="page"):
+    config = client.get(f"{base}/config").json()
+    block = next(c["id"] for c in config["components"] if c["props"].get("elem_id") == elem_id)
+    index = next(d["id"] for d in config["dependencies"] if [block, event] in d["targets"])
+    body = {"fn_index": index, "data": data, "session_hash": page}
+    return client.post(f"{base}/gradio_api/queue/join", json=body)
+
+
+def outcome(client, *event, base="", page="page"):
+    join(client, *event, base=base, page=page).raise_for_status()
+    return client.get(f"{base}/gradio_api/queue/data?session_hash={page}").text
+
+
+def as_file(path):
+    return {"path": path, "meta": {"_type": "gradio.FileData"}}
+
+
+def test_a_class_behind_one_address_can_all_listen_and_ask(public):
+    with ExitStack() as stack:
+        address = f"{public.course}/lecture"
+        sockets = [stack.enter_context(public.websocket_connect(address)) for _ in range(30)]
+        for socket in sockets:
+            socket.send_json({"type": "ask", "text": "What is lava?"})
+        assert {next_clip(socket)[0]["kind"] for socket in sockets} == {"answer"}
+
+
+def test_an_upload_is_served_to_nobody(public):
+    [path] = upload(public).json()
+    assert Path(path).read_bytes() == b"mine"
+    for route in (f"file={path}", f"file/{path}", f"file={Path(path).parent.parent}"):
+        assert public.get(f"/gradio_api/{route}").status_code == 404
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/gradio_api/deep_link?session_hash=page",
+        "/gradio_api/openapi.json",
+        "/gradio_api/queue/status",
+        "/gradio_api/call/reply/1",
+        "/monitoring/summary",
+        "/courses",
+        "/traces",
+    ],
+)
+def test_routes_that_the_page_does_not_use_are_closed(public, path):
+    assert public.get(path).status_code == 404
+
+
+def test_an_event_takes_only_files_that_were_uploaded(public, home):
+    [path] = upload(public, (home / "volcanoes.pdf").read_bytes()).json()
+    assert "Open another lecture" in outcome(public, "lecture-upload", "upload", [as_file(path)])
+    folder = Path(path).parent
+    for other in (home / "volcanoes.pdf", folder, folder / "..", "http://127.0.0.1/a.pdf", None):
+        reply = join(public, "lecture-upload", "upload", [as_file(other and str(other))])
+        assert "upload it again" in reply.json()["error"]
+
+
+def test_oversized_requests_are_refused(public):
+    stated = {"content-length": str(200 * 2**20)}
+    assert "up to 100 MB" in upload(public, headers=stated).text
+    assert upload(public, b"x" * 5000, headers={"content-length": "1000"}).status_code == 413
+    assert join(public, "chat-message", "submit", ["x" * 5 * 2**20, None]).status_code == 413
+    assert "up to 8,000" in outcome(public, "chat-message", "submit", ["x" * 8001, None])
+
+
+def test_no_secret_reaches_a_page(public, monkeypatch):
+    async def fail(*_):
+        raise ServiceError(f"Illegal header value 'Bearer {SECRET}'")
+
+    monkeypatch.setattr(public.services.models, "chat", fail)
+    monkeypatch.setattr(public.services.decks, "open", fail)
+    with public.websocket_connect(f"{public.course}/lecture") as socket:
+        told = [socket.receive_text(), outcome(public, "chat-message", "submit", ["Hi", None])]
+    assert all("Bearer ****" in text and SECRET not in text for text in told)
+
+
+def test_a_bug_is_not_described_to_the_visitor(public, monkeypatch):
+    async def fail(*_):
+        raise RuntimeError("inner workings")
+
+    monkeypatch.setattr(public.services.models, "chat", fail)
+    told = outcome(public, "chat-message", "submit", ["Hi", None])
+    assert '"success":false' in told and "inner workings" not in told
+
+
+def test_the_page_links_to_the_address_that_the_proxy_shows(public):
+    proxied = {
+        "x-forwarded-proto": "https",
+        "x-forwarded-host": "school.test:8443",
+        "x-forwarded-prefix": "/tools/prof/",
+    }
+    page = public.get("/", headers=proxied)
+    assert config_of(page)["root"] == "https://school.test:8443/tools/prof"
+    assert not config_of(page)["analytics_enabled"]
+    assert "x-frame-options" not in page.headers
+    assert public.get("/stage/stage.js", headers=proxied).status_code == 200
+    headers = proxied | {"origin": "https://school.test:8443"}
+    with public.websocket_connect(f"{public.course}/lecture", headers=headers) as socket:
+        assert socket.receive_json()["type"] == "deck"
+
+
+@pytest.mark.parametrize("origin", ["https://elsewhere.test", "null", "http://["])
+def test_another_site_can_neither_post_nor_open_the_socket(public, origin):
+    assert upload(public, headers={"origin": origin}).status_code == 403
+    with (
+        pytest.raises(WebSocketDisconnect),
+        public.websocket_connect(f"{public.course}/lecture", headers={"origin": origin}),
+    ):
+        pass
+
+
+def test_without_the_password_only_the_health_check_answers(strict):
+    assert strict.get("/healthz").json()["status"] == "ok"
+    assert "gradio_config" not in strict.get("/").text
+    for base in ("", strict.inside[:-1], "/pass/é"):
+        for path in ("/config", "/stage/stage.js", f"{strict.course}/slides/1"):
+            assert strict.get(base + path).status_code == 401
+        assert upload(strict, base=base).status_code == 401
+    with pytest.raises(WebSocketDisconnect), strict.websocket_connect(f"{strict.course}/lecture"):
+        pass
+
+
+def test_the_password_opens_everything_with_no_cookie(strict):
+    prefixed = sent_by(1) | {"x-forwarded-prefix": "/prof"}
+    reply = enter(strict, "open sesame", prefixed, "/?course=abc")
+    assert re.fullmatch(r"/prof/pass/[^/]+/\?course=abc", reply.headers["location"])
+    page = strict.get(f"{strict.inside}/")
+    assert config_of(page)["root"] == f"http://testserver{strict.inside}"
+    assert "sesame" not in page.text and not strict.cookies
+    assert strict.get(f"{strict.inside}{strict.course}/slides/1").status_code == 200
+
+
+def test_a_pass_expires(strict, monkeypatch):
+    later = time.time() + door.PASS_SECONDS + 1
+    monkeypatch.setattr(door.time, "time", lambda: later)
+    assert "Password" in strict.get(f"{strict.inside}/").text
+    with strict.websocket_connect(f"{strict.inside}{strict.course}/lecture") as socket:
+        assert "password" in next_message(socket, "refused")["text"]
+
+
+def test_guessing_the_password_is_slowed_down(strict):
+    codes = [enter(strict, "guess", sent_by(2)).status_code for _ in range(4)]
+    assert codes == [401, 401, 401, 429]
+    assert "Try again in" in enter(strict, "open sesame", sent_by(2)).text
+    assert enter(strict, "open sesame", sent_by(3)).status_code == 303
+
+
+def test_uploads_are_limited_by_address(strict):
+    replies = [upload(strict, base=strict.inside, headers=sent_by(4)) for _ in range(4)]
+    assert [reply.status_code for reply in replies] == [200, 200, 200, 429]
+    assert "3 uploads an hour" in replies[-1].text
+    assert upload(strict, base=strict.inside, headers=sent_by(5)).status_code == 200
+
+
+def test_chat_quizzes_and_lectures_are_limited(strict, home):
+    [path] = upload(strict, (home / "volcanoes.pdf").read_bytes(), strict.inside).json()
+    events = {
+        "2 chat messages": ("chat-message", "submit", ["Hi", None]),
+        "1 quizzes and worksheets": ("worksheet-make", "click", [None, None, ""]),
+        "1 lectures to prepare": ("lecture-upload", "upload", [as_file(path)]),
+    }
+    for limit, event in events.items():
+        told = [outcome(strict, *event, base=strict.inside) for _ in range(3)]
+        assert "its limit" not in told[0]
+        assert f"This page has reached its limit of {limit} an hour" in told[2]
+
+
+def test_open_lectures_are_limited_and_their_places_given_back(strict):
+    def lecture(number):
+        address = f"{strict.inside}{strict.course}/lecture"
+        return strict.websocket_connect(address, headers=sent_by(number))
+
+    with lecture(6) as first, lecture(6) as second:
+        assert first.receive_json()["type"] == second.receive_json()["type"] == "deck"
+        with lecture(6) as third, lecture(7) as other:
+            assert "open lectures at once" in third.receive_json()["text"]
+            assert other.receive_json()["type"] == "deck"
+    with lecture(6) as again:
+        assert again.receive_json()["type"] == "deck"
+
+
+def test_past_the_limits_nothing_is_answered_or_transcribed(strict, monkeypatch):
+    transcribed = []
+    monkeypatch.setattr(strict.services.models, "transcription", lambda: transcribed.append(1))
+    address = f"{strict.inside}{strict.course}/lecture"
+    with strict.websocket_connect(address, headers=sent_by(8)) as socket:
+        for _ in range(3):
+            socket.send_json({"type": "ask", "text": "slower"})
+        assert "2 questions an hour" in next_message(socket, "notice")["text"]
+        for type in ["press", "release"] * 6 + ["press"]:
+            socket.send_json({"type": type})
+        assert "6 spoken turns an hour" in next_message(socket, "notice")["text"]
+        speak(socket, recording("question"))
+        socket.send_json({"type": "release"})
+        socket.send_json({"type": "play"})
+        assert next_clip(socket)[0]["kind"] == "narration"
+    assert not transcribed
+
+
+def test_a_sleeping_service_is_woken_by_play_and_not_by_a_visit(public, monkeypatch):
+    models, woken, asked = public.services.models, set(), []
+    monkeypatch.setattr(models, "may_be_remote", lambda role: True)
+    monkeypatch.setattr(models, "wake", lambda *roles: woken.update(roles))
+    monkeypatch.setattr(models, "waking", lambda *roles: bool(woken))
+    monkeypatch.setattr(public.services.decks, "describe_later", asked.append)
+    public.get("/")
+    with public.websocket_connect(f"{public.course}/lecture?slide=2") as socket:
+        assert next_message(socket, "state", state="paused")["slide"] == 2
+        assert not woken and not asked
+        socket.send_json({"type": "play"})
+        next_message(socket, "waking", waking=True)
+        assert woken == {"professor", "speech", "transcription"}
+        woken.clear()
+        next_message(socket, "waking", waking=False)
