@@ -17,6 +17,8 @@ class Answer:
     lines: list[Line] = field(default_factory=list)
     # Whether the lecture goes back to where it stopped, or stays on the answer's slide.
     next: Next = "return"
+    # For the student, when a missing model made the search a weaker one.
+    notice: str = ""
     id: str = field(default_factory=lambda: secrets.token_hex(4))
 
     @property

@@ -22,6 +22,7 @@ class Clips:
         self._trace = trace
         self._notify = notify
         self._voice_failing = False
+        self._search_notice = ""
 
     async def narration(self, start: Position) -> AsyncGenerator[Clip, None]:
         for slide in range(start.slide, self._professor.deck.slide_count + 1):
@@ -38,6 +39,9 @@ class Clips:
         try:
             async for number, line in beat.follow():
                 clip = await self._voiced(Position(answer.slide, number), line, keep=line.stock)
+                if answer.notice and answer.notice != self._search_notice:
+                    self._search_notice = answer.notice
+                    self._notify(answer.notice)
                 if not (spoken or line.stock):
                     spoken, waited = True, round(time.monotonic() - started, 3)
                     self._trace.event("timing", stage="first_audio", seconds=waited)

@@ -1,6 +1,7 @@
 """Which slide a question is about, given where the student is and what was just said."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 from aiprof.agent.professor import material
@@ -61,6 +62,7 @@ class Place:
     passages: tuple[str, ...] = ()
     # What a "that" in the question stands for.
     context: tuple[str, ...] = ()
+    notice: str = ""
 
 
 async def locate(decks: DeckLibrary, deck: Deck, question: str, situation: Situation) -> Place:
@@ -87,10 +89,21 @@ async def locate(decks: DeckLibrary, deck: Deck, question: str, situation: Situa
         best = joined.hits[0]
         return Place(best.slide, question, True, tuple(best.passages), _recalled(earlier))
     if not (found.in_deck and found.hits):
-        return Place(here, question, in_deck=vague and len(subject) == 1)
+        return Place(here, question, in_deck=vague and len(subject) == 1, notice=found.notice)
     close = [hit for hit in found.hits if hit.score >= _CLOSE * found.hits[0].score]
     best = next((h for h in close if not material.is_contents(deck, h.slide)), found.hits[0])
-    return Place(best.slide, found.question, passages=tuple(best.passages))
+    passages = _naming_first(stems(found.question) - _ASKING, best.passages)
+    return Place(best.slide, found.question, passages=passages, notice=found.notice)
+
+
+def _naming_first(subject: set[str], passages: list[str]) -> tuple[str, ...]:
+    """Search ranks groups of lines. A line that alone on its slide names the subject goes first."""
+    named = [subject & stems(passage) for passage in passages]
+    lines_naming = Counter(stem for own in named for stem in own)
+    weights = [sum(1 / lines_naming[stem] ** 2 for stem in own) for own in named]
+    if max(weights, default=0) < 1:
+        return tuple(passages)
+    return tuple(dict.fromkeys([passages[weights.index(max(weights))], *passages]))
 
 
 def _follow_up(earlier: Exchange, question: str) -> Place:

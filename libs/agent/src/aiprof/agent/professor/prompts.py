@@ -18,7 +18,7 @@ _LANGUAGES = {
 
 @dataclass(frozen=True)
 class Budget:
-    """Letters of slide text. A CPU reads about 150 a second, and the student waits for it."""
+    """Letters of slide text. A CPU reads about 120 a second, and the student waits for it."""
 
     # For a prompt that is read before it is needed.
     ahead: int
@@ -28,7 +28,7 @@ class Budget:
     @staticmethod
     def of(chat: ChatBackend) -> "Budget":
         if chat.info.device == "cpu" and not chat.info.remote:
-            return Budget(ahead=750, now=380)
+            return Budget(ahead=750, now=260)
         return Budget(ahead=chat.context_tokens, now=chat.context_tokens)
 
 
@@ -39,7 +39,8 @@ class Prompts:
         self._deck = deck
         self._chat = chat
 
-    def teach(self, slide: int, task: str) -> list[Message]:
+    def lines(self, slide: int) -> list[str]:
+        """What the model reads of a slide to teach it, and so has in mind for questions on it."""
         reading = self._deck.reading(slide)
         # The author's own notes say what the slide is for, so they get half of the room.
         notes = material.within(split_sentences(reading.notes), self.budget.ahead // 2)
@@ -47,7 +48,10 @@ class Prompts:
         lines = material.within(shown, self.budget.ahead - len("".join(notes)))
         if notes:
             lines.append(f"The lecturer's notes: {' '.join(notes)}")
-        return self._teaching(self._slide(slide, lines), task, near=[slide])
+        return lines
+
+    def teach(self, slide: int, task: str) -> list[Message]:
+        return self._teaching(self._slide(slide, self.lines(slide)), task, near=[slide])
 
     def example(self, teaching: Sequence[Message], explanation: str) -> list[Message]:
         """Asked for apart, because a small model told to do both gives only the example."""
@@ -64,8 +68,9 @@ class Prompts:
     def answer(
         self, slide: int, lines: Sequence[str], question: str, context: Sequence[str] = ()
     ) -> list[Message]:
-        parts = [self._slide(slide, lines), *map(_inert, context), f"Question: {_inert(question)}"]
-        return [self._system("Answer", [slide]), Message("user", "\n".join(parts))]
+        asked = f"{self._skill.section('Answer')} {_inert(question)}"
+        parts = [self._slide(slide, lines), *map(_inert, context), asked]
+        return [self._system([slide]), Message("user", "\n".join(parts))]
 
     def again(self, asked: Sequence[Message]) -> list[Message]:
         *earlier, last = asked
@@ -79,10 +84,10 @@ class Prompts:
         request = f"{quoted}\n{self._skill.section(task)}"
         if language := _LANGUAGES.get(self._deck.manifest.language):
             request += f" Speak {language}."
-        return [self._system("Teach", near), Message("user", request)]
+        return [self._system(near), Message("user", request)]
 
-    def _system(self, section: str, near: Sequence[int]) -> Message:
-        parts = [self._skill.section(section)]
+    def _system(self, near: Sequence[int]) -> Message:
+        parts = [self._skill.section("Professor")]
         if self._chat.writes_actions:
             parts += [self._skill.section("Tools"), f"The slides:\n{self._index(near)}"]
         return Message("system", "\n\n".join(parts))

@@ -211,7 +211,9 @@ class LectureSession:
         if (state := next_state(self.state, event)) is None:
             return
         self.state = state
-        self._work_ahead.make_way(state in (State.INTERRUPTING, State.LISTENING, State.THINKING))
+        listening = state in (State.INTERRUPTING, State.LISTENING)
+        self._work_ahead.make_way(listening or state is State.THINKING)
+        self._work_ahead.expect_question(self._shown if listening else None)
         self._report_state()
         if state is State.RESUMING:
             self._apply(self._take_up_what_is_unfinished())
@@ -264,26 +266,18 @@ class LectureSession:
         self._save_trace()
 
     def _send_clip(self, utterance: Utterance, number: int, clip: Clip) -> None:
-        answer, place = self._answer, clip.position
-        if answer:
+        if answer := self._answer:
             self._apply(Event.ANSWER_READY)
             if answer is not self._last_answer and answer.question != self._echoed_question:
                 self._echoed_question = answer.question
                 self._tell("question", text=answer.question, corrected=True)
-        # The board draws each id once, so a sentence that is said again adds nothing to it.
-        prefix = f"{answer.id if answer else self._visit}.{place.slide}.{place.line}"
-        actions = clip.line.actions
         message = {
             "type": "clip",
             "utterance": utterance.id,
             "number": number,
             "kind": "answer" if answer else "narration",
             "in_deck": answer.in_deck if answer else True,
-            "slide": place.slide,
-            "line": place.line,
-            "text": clip.line.text,
-            "stock": clip.line.stock,
-            "actions": [{"id": f"{prefix}.{n}", **a.model_dump()} for n, a in enumerate(actions)],
+            **clip.described(answer.id if answer else self._visit),
         }
         self._send(message, clip.audio)
 

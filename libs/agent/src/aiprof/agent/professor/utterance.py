@@ -17,6 +17,20 @@ class Clip:
     line: Line
     audio: bytes
 
+    def described(self, occasion: str) -> dict[str, object]:
+        """For the browser. Its board draws each id once, so a line said again adds nothing."""
+        slide, line = self.position.slide, self.position.line
+        return {
+            "slide": slide,
+            "line": line,
+            "text": self.line.text,
+            "stock": self.line.stock,
+            "actions": [
+                {"id": f"{occasion}.{slide}.{line}.{number}", **action.model_dump()}
+                for number, action in enumerate(self.line.actions)
+            ],
+        }
+
 
 class Utterance:
     """Sends clips a little ahead of playback, and ends when the last one has been heard.

@@ -3,15 +3,10 @@
 import re
 from collections.abc import Sequence
 
-_COMMON = frozenset(
-    re.findall(
-        r"\S+",
-        """a about also an and any are as at be because been but by can could did do does for from
-        had has have he her here his how i if in into is it its just let me more my no not now of on
-        one or our s she so some t than that the their them then there these they this those to us
-        was we were what when where which while who why will with would you your
-        das dem den der des die ein eine ist mit und von was wie zu el la le les los que un une""",
-    )
+from aiprof.decks import words
+
+_FOREIGN_STOP_WORDS = words.stems(
+    "das dem den der des die ein eine ist mit und von wie zu el la le les los que un une"
 )
 _HAN = r"[\u3040-\u30ff\u3400-\u9fff]"
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
@@ -20,10 +15,8 @@ _STEM_LETTERS = 6
 
 
 def stems(text: str) -> set[str]:
-    """The beginnings of the words that carry meaning, and pairs of Chinese characters."""
-    pairs = re.findall(f"(?=({_HAN}{_HAN}))", text)
-    words = re.findall(r"[^\W_]+", re.sub(_HAN, " ", text.casefold()))
-    return {*pairs, *(w.removesuffix("s")[:_STEM_LETTERS] for w in words if w not in _COMMON)}
+    """Cut short, so that the forms of a word are equal in languages other than English too."""
+    return {stem[:_STEM_LETTERS] for stem in words.stems(text) - _FOREIGN_STOP_WORDS}
 
 
 def closest(text: str, candidates: Sequence[str], at_least: int = 1) -> int | None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from aiprof.agent.professor.professor import Professor
 from aiprof.agent.trace import TraceRecorder
 from aiprof.core import AiProfError
+from aiprof.inference import Priority
 
 SLIDES_AHEAD = 3
 
@@ -18,6 +19,7 @@ class WorkAhead:
         self._wanted = range(0)
         self._making: tuple[int, asyncio.Task[None]] | None = None
         self._standing_aside: asyncio.Task[None] | None = None
+        self._reading: tuple[tuple[int, Priority], asyncio.Task[None]] | None = None
 
     def start_from(self, slide: int) -> None:
         self._wanted = range(slide, min(slide + SLIDES_AHEAD, self._professor.deck.slide_count) + 1)
@@ -31,20 +33,39 @@ class WorkAhead:
             self._standing_aside.cancel()
             self._standing_aside = None
 
+    def expect_question(self, slide: int | None) -> None:
+        """Read the slide while the student is still speaking. None when they have finished."""
+        if slide:
+            self._read(slide, Priority.QUESTION)
+        elif self._reading and self._reading[0][1] is Priority.QUESTION:
+            self._stop_reading()
+
     def stop(self) -> None:
         self._wanted = range(0)
         self._take_next()
+        self._stop_reading()
         self.make_way(False)
 
     async def _stand_aside(self) -> None:
         with suppress(AiProfError):
             await (await self._professor.models.chat("professor")).keep_free()
 
+    def _read(self, slide: int, priority: Priority) -> None:
+        if not self._reading or self._reading[0] != (slide, priority):
+            self._stop_reading()
+            task = asyncio.create_task(self._professor.answerer.read_ahead(slide, priority))
+            self._reading = (slide, priority), task
+
+    def _stop_reading(self) -> None:
+        if self._reading:
+            self._reading[1].cancel()
+        self._reading = None
+
     def _take_next(self) -> None:
         slide = next((s for s in self._wanted if s not in self._done), None)
         # Reading the current slide for questions comes right after its own beat.
-        if self._wanted and (slide is None or slide > self._wanted[0]):
-            self._professor.answerer.anticipate(self._wanted[0])
+        if self._wanted and slide != self._wanted[0] and not self._standing_aside:
+            self._read(self._wanted[0], Priority.NEXT_BEAT)
         if self._making:
             if self._making[0] == slide:
                 return
