@@ -6,7 +6,7 @@ from aiprof.inference import ScriptedChat
 from aiprof.inference.schema import portable_schema
 
 # The prompt of the first teaching slide holds this.
-FIRST = "Leaf 1\n"
+FIRST = ": Leaf 1\n"
 _WORDING = {
     "questions": "Leaf {}",
     "titles": "Stem {}",
@@ -15,7 +15,7 @@ _WORDING = {
     "year": "19{:02}",
     "say": "Look at a tree.",
     "ask": "What do plants need?",
-    "mistake": "Soil is their food.",
+    "myth": "Soil is their food.",
 }
 
 
@@ -36,11 +36,15 @@ def lesson_chat(replies=None):
 
     def reply(request):
         for words, queue in waiting.items():
-            if words in request.messages[-1].content and queue:
+            if words in prompt_of(request) and queue:
                 return queue.pop(0)
         return fill(portable_schema(request.schema))
 
     return ScriptedChat(reply)
+
+
+def prompt_of(request):
+    return "".join(f"{message.content}\n" for message in request.messages[1:])
 
 
 def concept(*facts, answer="", example="", say="Think of a garden.", ask="What do plants need?"):

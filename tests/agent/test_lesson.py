@@ -14,7 +14,7 @@ from aiprof.agent.lesson.reading import reading_grade
 from aiprof.core import InputError, ServiceError
 from aiprof.documents import Outline, Slide, read_outline
 from aiprof.inference import Models, Priority
-from tests.agent.lesson_script import FIRST, concept, lesson_chat
+from tests.agent.lesson_script import FIRST, concept, lesson_chat, prompt_of
 from tests.support import ROOT
 
 FACTS = ["Roots take in water.", "Leaves catch sunlight."]
@@ -47,7 +47,7 @@ def findings(outline, check):
 
 
 def calls_for(words, chat):
-    return sum(words in request.messages[-1].content for request in chat.requests)
+    return sum(words in prompt_of(request) for request in chat.requests)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ UNUSABLE = [
     concept(),
     concept("", " ", "..."),
     concept("Bullet point 1", "Fact two", "Lorem ipsum dolor sit amet", "[Insert a fact]"),
-    concept("one short sentence from everyday life", "Use true facts, easy words"),
+    concept("Sound travels through air in waves.", "what to say and ask in class"),
     concept(*FACTS, say="", ask="string"),
 ]
 
@@ -246,7 +246,7 @@ async def test_an_example_added_to_the_skill_is_sent_but_never_shown(write, runn
 
 async def test_a_check_key_quotes_the_slide_and_a_stray_question_becomes_a_blank(write):
     asked = {"questions": ["What do roots take in?", "Who found the first fern?"]}
-    slides = await write(lesson_chat({FIRST: [concept(*FACTS)], "for each sentence": [asked]}))
+    slides = await write(lesson_chat({FIRST: [concept(*FACTS)], "For each sentence": [asked]}))
     assert slides[3].bullets[0] == "What do roots take in?"
     assert f"1. {FACTS[0]}" in slides[3].speaker_note
     assert "fern" not in slides[3].plain_text

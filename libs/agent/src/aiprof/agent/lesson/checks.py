@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from aiprof.agent.lesson.words import key_words, sentences
+from aiprof.decks.words import sentences, stems
 
 _NUMBER = r"(?:\d+|one|two|three|four|five|[a-e])"
 _SLOT = (
@@ -60,9 +60,9 @@ def is_filler(text: str, instructions: str) -> bool:
 
 def repeats(text: str, others: Iterable[str]) -> bool:
     """True if one of `others` has nearly the same key words, and the same figures."""
-    words = key_words(text) or set(_words(text))
+    words = stems(text) or set(_words(text))
     for other in others:
-        theirs = key_words(other) or set(_words(other))
+        theirs = stems(other) or set(_words(other))
         alike = len(words & theirs) >= _SHARED_WORDS_IN_A_REPEAT * len(words | theirs)
         if alike and re.findall(r"\d+", text) == re.findall(r"\d+", other):
             return True

@@ -13,8 +13,8 @@ from aiprof.agent.lesson.chemistry import wrongly_balanced
 from aiprof.agent.lesson.forms import Form, fraction_bars
 from aiprof.agent.lesson.plan import short_title
 from aiprof.agent.lesson.replies import LABEL_LIMIT, LINE_LIMIT, SPEECH_LIMIT
-from aiprof.agent.lesson.words import capitalised, sentences
 from aiprof.agent.lesson.writer import Writer
+from aiprof.decks.words import capitalised, sentences
 from aiprof.documents import Cycle, Event, Process, Slide, Table, Timeline, Visual
 
 _FEWEST_POINTS = 2
@@ -39,6 +39,8 @@ class Draft:
     example: str
     say: str
     ask: str
+    # A belief that the model calls false. It is often true, so it is checked before it is used.
+    myth: str
 
     @property
     def lines(self) -> list[str]:
@@ -133,6 +135,7 @@ def read_draft(reply: BaseModel, form: Form, title: str, instructions: str) -> D
         "".join(example),
         " ".join(checks.distinct(say, shown) or say),
         " ".join(asked),
+        real(fields.get("myth", "")),
     )
 
 

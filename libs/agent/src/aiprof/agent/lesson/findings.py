@@ -11,7 +11,7 @@ from aiprof.agent.lesson.forms import form_of
 from aiprof.agent.lesson.reading import reading_grade, reading_limit, slide_lines, statements
 from aiprof.agent.lesson.request import grade_label, is_english
 from aiprof.agent.lesson.source import Source
-from aiprof.agent.lesson.words import COMMON_WORDS, key_words, sentences, share_in
+from aiprof.decks.words import STOP_WORDS, sentences, shared, stems
 from aiprof.documents import MOCK_LABEL, Finding, Outline, Slide
 
 _WORDS_IN_A_STATEMENT = 3
@@ -52,9 +52,9 @@ def _facts(outline: Outline, source: Source | None) -> list[Finding]:
 
 
 def _unsupported(outline: Outline, source: Source) -> Iterator[tuple[str, int | None]]:
-    known = key_words(f"{source.text} {outline.title}")
+    known = stems(f"{source.text} {outline.title}")
     figures = {f.replace(",", "") for f in _FIGURE.findall(f"{source.text} {outline.title}")}
-    if not share_in(outline.title, source.text):
+    if not shared(outline.title, source.text):
         yield f"No word of the topic is in {source.name}. Is it the right material?", None
     for number, slide in enumerate(outline.slides, start=1):
         if _is_computed(slide):
@@ -65,10 +65,10 @@ def _unsupported(outline: Outline, source: Source) -> Iterator[tuple[str, int | 
         ]
         # German gives every noun a capital.
         if not outline.language.startswith("de"):
-            missing += [name for name in _names(lines) if not key_words(name) <= known]
+            missing += [name for name in _names(lines) if not stems(name) <= known]
         if missing:
             yield f"Not in {source.name}: {', '.join(dict.fromkeys(missing))}.", number
-        words = key_words(slide.plain_text)
+        words = stems(slide.plain_text)
         if form_of(slide).teaches and len(words & known) < _MOSTLY_FROM_THE_SOURCE * len(words):
             yield f"Most of this slide's words are not in {source.name}.", number
 
@@ -91,7 +91,7 @@ def _names(lines: list[str]) -> list[str]:
     parts = (part for line in lines for s in sentences(line) for part in s.split(": "))
     # A heading in title case names nobody.
     prose = (part for part in parts if re.search(r"\b[a-z]{4}", part))
-    return [n for part in prose for n in _NAME.findall(part) if n.lower() not in COMMON_WORDS]
+    return [n for part in prose for n in _NAME.findall(part) if n.lower() not in STOP_WORDS]
 
 
 def _arithmetic(outline: Outline) -> list[Finding]:
@@ -139,7 +139,7 @@ def _duplicates(outline: Outline) -> list[Finding]:
             continue
         # Worked examples share their method, and differ in their problem.
         lines = [slide.lead] if slide.kind == "example" else statements(slide)
-        lines = [line for line in lines if len(key_words(line)) >= _WORDS_IN_A_STATEMENT]
+        lines = [line for line in lines if len(stems(line)) >= _WORDS_IN_A_STATEMENT]
         for other, theirs in earlier.items():
             if repeated := [line for line in lines if checks.repeats(line, theirs)]:
                 message = f"“{repeated[0]}” repeats slide {other}."

@@ -50,7 +50,7 @@ _CUES = {
     Form.COMPARISON: r"\bdiffer|\bcompar|\bvs\b|versus|contrast|diferen|différen|unterschied|区别",
     Form.TIMELINE: r"timeline|\b(?:key|main|major|important) events|history of|^when (?:did|w)",
     Form.TABLE: r"\btable\b|\b(?:types|kinds|parts|causes|effects|branches|layers|states|forms"
-    r"|features|uses|factors|properties|components|examples|elements|benefits|tipos|arten)\b"
+    r"|laws|features|uses|factors|properties|components|examples|elements|benefits|tipos|arten)\b"
     r"|^(?:who|which)\b",
     Form.CYCLE: r"cycle|\bciclo|kreislauf|循环|цикл",
     Form.PROCESS: r"\b(?:steps|stages|phases|process|diagram|flow ?chart|pasos|étapes)\b|^how to\b"
@@ -65,6 +65,10 @@ _HISTORY = re.compile(
     r"|coloni\w+|1\d{3}s?)\b",
     re.IGNORECASE,
 )
+_PAIR = re.compile(r"\w+ and \w+(?: \w+)?", re.IGNORECASE)
+_COUNTS = {"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7} | {
+    str(n): n for n in range(3, 8)
+}
 _MOST_BARS = 3
 
 
@@ -75,8 +79,20 @@ def cued_form(words: str) -> Form | None:
     return None if defines else form
 
 
-def is_history(topic: str) -> bool:
-    return bool(_HISTORY.search(topic))
+def signature_form(topic: str) -> Form | None:
+    """The shape that the topic itself calls for, if any."""
+    if _HISTORY.search(topic):
+        return Form.TIMELINE
+    if named_count(topic):
+        return Form.TABLE
+    form = cued_form(topic) or (Form.COMPARISON if _PAIR.fullmatch(topic) else None)
+    return None if form in (Form.PROCESS, Form.VOCABULARY) else form
+
+
+def named_count(words: str) -> int | None:
+    """The 4 of "the four seasons"."""
+    found = re.search(rf"(?:^|\bthe )({'|'.join(_COUNTS)})(?: \w+)? \w+s\b", words, re.IGNORECASE)
+    return _COUNTS[found[1].lower()] if found else None
 
 
 def form_of(slide: Slide) -> Form:

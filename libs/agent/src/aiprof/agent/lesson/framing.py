@@ -8,9 +8,9 @@ from aiprof.agent.lesson.plan import Step
 from aiprof.agent.lesson.practice import facts_of, interleaved
 from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
 from aiprof.agent.lesson.teaching import easier, numbered, with_right_sums
-from aiprof.agent.lesson.words import capitalised
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
+from aiprof.decks.words import capitalised
 from aiprof.documents import Slide
 
 _MOST_GOALS = 5
@@ -70,13 +70,13 @@ async def written_lines(
 
     reply = await writer.ask(
         form.value,
+        numbered(facts),
         list_reply(key, count),
         check=lambda reply: None if usable(reply) else "it held only blanks or placeholder text",
         max_tokens=30 + 50 * count,
         label=label,
         instructed=True,
         count=str(count),
-        facts=numbered(facts),
     )
     lines = usable(reply)
     simpler = await easier(writer, lines, label)

@@ -5,10 +5,10 @@ import re
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.drafts import Draft
 from aiprof.agent.lesson.forms import Form
-from aiprof.agent.lesson.replies import LINE_LIMIT, Misconception, Verdict
-from aiprof.agent.lesson.words import capitalised, share_in
+from aiprof.agent.lesson.replies import Verdict
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
+from aiprof.decks.words import capitalised, shared
 
 _ORDERED = (Form.PROCESS, Form.CYCLE, Form.TIMELINE)
 _PREAMBLE = re.compile(
@@ -38,20 +38,16 @@ async def misconception(writer: Writer, draft: Draft, label: str) -> str:
 def _most_alike(draft: Draft, names: list[str]) -> tuple[str, str]:
     texts = {point.label: f"{point.label} {point.text}" for point in draft.points}
     pairs = [(first, second) for n, first in enumerate(names) for second in names[n + 1 :]]
-    return max(pairs, key=lambda pair: share_in(texts[pair[0]], texts[pair[1]]))
+    return max(pairs, key=lambda pair: shared(texts[pair[0]], texts[pair[1]]))
 
 
 async def _myth(writer: Writer, draft: Draft, label: str) -> str:
-    reply = await writer.ask(
-        "Misconception", Misconception, max_tokens=70, label=f"{label}, myth", title=draft.title
-    )
-    stated = checks.tidy(checks.whole_sentences(reply.mistake, LINE_LIMIT))
-    myth = capitalised(_PREAMBLE.sub("", stated))
+    myth = capitalised(_PREAMBLE.sub("", draft.myth))
     taught = " ".join([*draft.lines, draft.say])
-    if checks.is_filler(myth, "") or share_in(myth, taught) >= _MOSTLY_ON_THE_SLIDE:
+    if checks.is_filler(myth, "") or shared(myth, taught) >= _MOSTLY_ON_THE_SLIDE:
         return ""
     # Asked afresh, and not told which answer is expected.
     verdict = await writer.ask(
-        "Verdict", Verdict, max_tokens=32, temperature=0, label=f"{label}, verdict", claim=myth
+        "Verdict", f'"{myth}"', Verdict, max_tokens=32, temperature=0, label=f"{label}, verdict"
     )
     return "" if verdict.true else myth

@@ -6,12 +6,12 @@ from typing import Any
 
 from aiprof.agent.arithmetic import Problem, make_problems
 from aiprof.agent.lesson import checks
-from aiprof.agent.lesson.forms import Form, cued_form, is_history
+from aiprof.agent.lesson.forms import Form, cued_form, signature_form
 from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
 from aiprof.agent.lesson.source import PASSAGE_LENGTH, Passage, Source, in_pieces
-from aiprof.agent.lesson.words import capitalised
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
+from aiprof.decks.words import capitalised
 
 _SLIDES_IN_A_UNIT = 6
 # Small models repeat themselves in longer lists.
@@ -90,12 +90,14 @@ async def _parts_from_topic(writer: Writer, count: int, *, maths: bool) -> list[
 
 
 def _signature_part(writer: Writer) -> list[Step]:
-    """The slide that a teacher would miss: a cycle's stages, or a period's timeline."""
+    """The slide that a teacher would miss, such as a cycle's stages or a period's timeline."""
     topic = writer.request.topic
-    form = Form.TIMELINE if is_history(topic) else cued_form(topic)
-    if form in (Form.TIMELINE, Form.CYCLE, Form.COMPARISON) and not writer.request.objectives:
-        return [Step(form, writer.phrase(form.value.lower()))]
-    return []
+    form = signature_form(topic)
+    if form is None or writer.request.objectives:
+        return []
+    if form is Form.TABLE:
+        return [Step(form, capitalised(topic))]
+    return [Step(form, writer.phrase(form.value.lower()))]
 
 
 async def _parts_from_source(writer: Writer, source: Source, count: int) -> list[Step]:
@@ -186,6 +188,7 @@ async def _ask_titles(
 
     reply = await writer.ask(
         section,
+        writer.request.topic,
         list_reply("questions", count),
         check=lambda reply: None if usable(reply) else "it held no new, short question",
         max_tokens=30 + 45 * count,

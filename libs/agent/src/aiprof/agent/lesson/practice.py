@@ -9,9 +9,9 @@ from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.plan import Step, short_title
 from aiprof.agent.lesson.replies import list_reply
 from aiprof.agent.lesson.teaching import numbered
-from aiprof.agent.lesson.words import COMMON_WORDS, key_words, sentences, share_in
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
+from aiprof.decks.words import STOP_WORDS, sentences, shared, stems
 from aiprof.documents import Cycle, Process, Slide, Table, Timeline
 
 _QUESTIONS = 3
@@ -91,7 +91,7 @@ async def _questions(
     plain = sorted((s for s in taught if s.kind != "example"), key=lambda slide: not slide.bullets)
     facts = interleaved([facts_of(s)[bool(s.lead and s.bullets) :] for s in plain or taught])
     used = " ".join(chain(*from_visuals, asked))
-    facts.sort(key=lambda fact: share_in(fact, used) >= _ON_THE_FACT)
+    facts.sort(key=lambda fact: shared(fact, used) >= _ON_THE_FACT)
     facts = facts[: _QUESTIONS - len(from_visuals)]
     items: list[_Item] = []
     for fact, question in zip_longest(facts, await _ask_about(writer, facts, label), fillvalue=""):
@@ -109,11 +109,11 @@ async def _ask_about(writer: Writer, facts: list[str], label: str) -> list[str]:
     try:
         reply = await writer.ask(
             "Check",
+            numbered(facts),
             list_reply("questions", len(facts)),
             max_tokens=30 + 45 * len(facts),
             label=label,
             instructed=True,
-            facts=numbered(facts),
         )
     except UnusableReplyError:
         return []
@@ -126,20 +126,18 @@ def _is_answered_by(question: str, fact: str) -> bool:
     return (
         question.endswith(("?", "？", "؟"))
         and bool(reason)
-        and share_in(question, fact) >= _ON_THE_FACT
-        and bool(key_words(fact) - key_words(question))
+        and shared(question, fact) >= _ON_THE_FACT
+        and bool(stems(fact) - stems(question))
     )
 
 
 def _with_a_blank(fact: str, topic: str) -> list[_Item]:
     """The fact less its most telling word."""
     words = re.findall(r"(?<![\w'’-])[^\W\d_]{2,20}(?![\w'’-])", fact)
-    once = [
-        w for w in words if w.lower() not in COMMON_WORDS and fact.lower().count(w.lower()) == 1
-    ]
+    once = [w for w in words if w.lower() not in STOP_WORDS and fact.lower().count(w.lower()) == 1]
     if len(words) < 3 or not once:
         return []
-    word = max(once, key=lambda w: (not share_in(w, topic), not w.endswith(("ly", "ed")), len(w)))
+    word = max(once, key=lambda w: (not shared(w, topic), not w.endswith(("ly", "ed")), len(w)))
     return [(fact.replace(word, _BLANK), word)]
 
 
@@ -157,5 +155,5 @@ def _about_the_visual(writer: Writer, slide: Slide) -> Iterator[_Item]:
     elif isinstance(visual, Table) and not visual.header and slide.kind != "example":
         for name, *cells in visual.rows:
             text = " ".join(cells)
-            if text and not share_in(name, text):
+            if text and not shared(name, text):
                 yield writer.phrase("which", text=sentences(text)[0]), name

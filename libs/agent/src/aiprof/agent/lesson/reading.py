@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from aiprof.agent.lesson.request import GRADES, is_english
-from aiprof.agent.lesson.words import sentences
+from aiprof.decks.words import sentences
 from aiprof.documents import Slide
 
 _GRADES_ABOVE = 2

@@ -50,22 +50,19 @@ def list_reply(name: str, count: int) -> type[BaseModel]:
     return create_model("Lines", **fields)
 
 
-def _teaching(**shown: Any) -> type[BaseModel]:
-    return create_model("Slide", **shown, say=_Speech, ask=_Line)
-
-
-_STEPS = (list[_Named], _counted(3, 4))
-TEACHING_REPLIES = {
-    Form.CONCEPT: _teaching(answer=_Line, facts=(list[_Line], _counted(3, 3)), example=_Line),
-    Form.PROCESS: _teaching(steps=_STEPS),
-    Form.CYCLE: _teaching(steps=_STEPS),
-    Form.TIMELINE: _teaching(events=(list[_Dated], _counted(4, 4))),
-    Form.COMPARISON: _teaching(sides=(list[_Side], _counted(2, 2))),
-    Form.TABLE: _teaching(points=(list[_Named], _counted(3, 4))),
-    Form.VOCABULARY: _teaching(words=(list[_Defined], _counted(3, 4))),
-    Form.EXAMPLE: _teaching(title=_Line, story=_Line, steps=(list[_Line], _counted(3, 3))),
-}
-
-
-class Misconception(BaseModel):
-    mistake: _Line
+def teaching_reply(form: Form, count: int | None = None) -> type[BaseModel]:
+    """`count` is the number of rows or steps, where the title has promised one."""
+    several = _counted(count or 3, count or 4)
+    shown: dict[Form, dict[str, Any]] = {
+        Form.CONCEPT: {"answer": _Line, "facts": (list[_Line], _counted(3, 3)), "example": _Line},
+        Form.PROCESS: {"steps": (list[_Named], several)},
+        Form.CYCLE: {"steps": (list[_Named], _counted(count or 4, count or 4))},
+        Form.TIMELINE: {"events": (list[_Dated], _counted(4, 4))},
+        Form.COMPARISON: {"sides": (list[_Side], _counted(2, 2))},
+        Form.TABLE: {"points": (list[_Named], several)},
+        Form.VOCABULARY: {"words": (list[_Defined], _counted(3, 4))},
+        Form.EXAMPLE: {"title": _Line, "story": _Line, "steps": (list[_Line], _counted(3, 3))},
+    }
+    # The other shapes name their parts, and so show by themselves what pupils may mix up.
+    myth: dict[str, Any] = {"myth": (_Line, "")} if form is Form.CONCEPT else {}
+    return create_model("Slide", **shown[form], say=_Speech, ask=_Line, **myth)

@@ -153,11 +153,11 @@ async def _title(writer: Writer, old: Slide, label: str) -> str:
         return old.title
     reply = await writer.ask(
         "New title",
+        old.title,
         list_reply("titles", 1),
         max_tokens=60,
         label=f"{label}, title",
         instructed=True,
-        title=old.title,
     )
     title = short_title("".join(dict(reply)["titles"][:1]))
     return old.title if checks.is_filler(title, writer.instructions("New title")) else title

@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from aiprof.agent.lesson.words import key_words, sentences
+from aiprof.decks.words import sentences, stems
 from aiprof.inference import Models
 
 # Characters. A CPU reads about 150 a second, and each slide is written from one or two passages.
@@ -68,7 +68,7 @@ class MeaningRanker:
 
     def __init__(self, passages: Sequence[Passage], models: Models):
         self._models = models
-        self._words = {passage: key_words(passage.whole) for passage in passages}
+        self._words = {passage: stems(passage.whole) for passage in passages}
         self._counts = Counter(word for words in self._words.values() for word in words)
         self._vectors: dict[Passage, NDArray[np.float32]] = {}
 
@@ -86,7 +86,7 @@ class MeaningRanker:
     def _word_scores(self, query: str) -> dict[Passage, float]:
         rarity = {
             word: math.log(1 + len(self._words) / self._counts[word])
-            for word in key_words(query) & self._counts.keys()
+            for word in stems(query) & self._counts.keys()
         }
         total = sum(rarity.values()) or 1
         return {

@@ -13,16 +13,16 @@ from pydantic import BaseModel
 from aiprof.agent.arithmetic import check_sums, make_problems
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.drafts import Draft, read_draft
-from aiprof.agent.lesson.forms import Form
+from aiprof.agent.lesson.forms import Form, named_count
 from aiprof.agent.lesson.misconceptions import misconception
 from aiprof.agent.lesson.plan import Step
 from aiprof.agent.lesson.reading import reading_grade
-from aiprof.agent.lesson.replies import LINE_LIMIT, TEACHING_REPLIES, list_reply
+from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply, teaching_reply
 from aiprof.agent.lesson.source import Passage
-from aiprof.agent.lesson.words import capitalised, sentences, share_in
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
 from aiprof.core import InputError
+from aiprof.decks.words import capitalised, sentences, shared
 from aiprof.documents import Picture, Slide
 
 _TOKENS_A_SLIDE = 440
@@ -79,10 +79,10 @@ async def easier(writer: Writer, lines: list[str], label: str) -> dict[str, str]
     try:
         reply = await writer.ask(
             "Simpler",
+            numbered(hard),
             list_reply("simple", len(hard)),
             max_tokens=30 + 50 * len(hard),
             label=f"{label}, simpler",
-            lines=numbered(hard),
         )
     except UnusableReplyError:
         return {}
@@ -90,8 +90,8 @@ async def easier(writer: Writer, lines: list[str], label: str) -> dict[str, str]
     simpler = {}
     for text in map(capitalised, texts):
         # The model may merge or skip lines, so each is matched by its words and not by its place.
-        old = max(hard, key=partial(share_in, text))
-        new = " ".join(s for s in sentences(text) if share_in(s, old) >= _MEANING_KEPT)
+        old = max(hard, key=partial(shared, text))
+        new = " ".join(s for s in sentences(text) if shared(s, old) >= _MEANING_KEPT)
         if _is_a_simpler_wording(new, old):
             simpler[old] = new
     return simpler
@@ -124,7 +124,8 @@ async def _draft(writer: Writer, step: Step, label: str, avoid: list[str] | None
     try:
         reply = await writer.ask(
             step.form.value,
-            TEACHING_REPLIES[step.form],
+            ": ".join(dict.fromkeys(filter(None, [capitalised(writer.request.topic), step.title]))),
+            teaching_reply(step.form, named_count(step.title)),
             check=lambda reply: read(reply).fault,
             blemish=None if avoid else blemish,
             max_tokens=_TOKENS_A_SLIDE,
@@ -132,7 +133,6 @@ async def _draft(writer: Writer, step: Step, label: str, avoid: list[str] | None
             label=label,
             passages=step.passages,
             instructed=True,
-            title=step.title,
         )
     except UnusableReplyError:
         if step.form is Form.CONCEPT:

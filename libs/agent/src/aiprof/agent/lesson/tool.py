@@ -9,10 +9,10 @@ from aiprof.agent.lesson.findings import review
 from aiprof.agent.lesson.plan import plan_lesson
 from aiprof.agent.lesson.request import LessonRequest
 from aiprof.agent.lesson.slides import SlideWriter
-from aiprof.agent.lesson.words import capitalised
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.tools import Run, Tool
 from aiprof.core import InputError, Progress, ServiceError
+from aiprof.decks.words import capitalised
 from aiprof.documents import Finding, Outline, Slide, write_outline
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import yaml
 
 from aiprof.agent.lesson.reading import reading_limit
-from aiprof.agent.lesson.request import GRADES, LessonRequest, is_english
+from aiprof.agent.lesson.request import LessonRequest, is_english
 from aiprof.agent.lesson.source import Passage
 from aiprof.agent.parsing import Output
 from aiprof.agent.skills import Skill
@@ -14,10 +14,12 @@ from aiprof.agent.structured import Check, generate
 from aiprof.agent.tools import Run
 from aiprof.core import InputError
 from aiprof.core.files import read_bytes
+from aiprof.decks.words import stems
 from aiprof.inference.roles import Message, Priority
 
 LESSON_SKILL = "education-pptx"
 
+_SAMPLE = re.compile(r"(?P<task>.*?)\nFor: (?P<subject>.*)\n(?P<reply>[^\n]+)", re.DOTALL)
 _NAME = re.compile(r"\{(\w+)\}")
 # Other languages take more tokens for the same words, in every small model's vocabulary.
 _TOKENS_BEYOND_ENGLISH = 2
@@ -35,7 +37,6 @@ class Writer:
         self._known = {
             "topic": request.topic,
             "audience": request.audience,
-            "words": str(min(8 + GRADES.index(request.grade) * 2 // 3, 16)),
             "language": "English" if self.english else _language_name(request.language),
         }
         sections = ["Teacher", *(() if self.english else ["Language"])]
@@ -53,7 +54,12 @@ class Writer:
 
     def instructions(self, section: str) -> str:
         """The skill's own words in such a call, which a reply has no reason to repeat."""
-        return "\n".join(map(self.run.skill.section, ("Teacher", section)))
+        text = self.run.skill.section(section)
+        sample = _SAMPLE.fullmatch(text)
+        # A lesson on the sample's own topic may well say the same things.
+        if sample and stems(sample["subject"].partition(":")[0]) & stems(self.request.topic):
+            text = sample["task"]
+        return f"{self.run.skill.section('Teacher')}\n{text}"
 
     def spare_parts(self) -> list[str]:
         """Titles that suit any topic."""
@@ -62,6 +68,7 @@ class Writer:
     async def ask(
         self,
         section: str,
+        subject: str,
         reply_type: type[Output],
         *,
         max_tokens: int,
@@ -74,7 +81,11 @@ class Writer:
         **values: str,
     ) -> Output:
         """Raises UnusableReplyError after two bad replies, and ServiceError if the model fails."""
-        parts = [self._section(section, **values)]
+        task = self._section(section, **values)
+        earlier, parts = [self._prefix], [subject, task]
+        if sample := _SAMPLE.fullmatch(task):
+            asked = Message("user", f"{sample['task']}\n{sample['subject']}")
+            earlier, parts = [*earlier, asked, Message("assistant", sample["reply"])], [subject]
         if passages:
             text = "\n".join(passage.whole for passage in passages)
             parts.insert(0, self._section("Source", text=text))
@@ -84,7 +95,7 @@ class Writer:
             parts.append(self._section("Language"))
         return await generate(
             self.run.backend,
-            [self._prefix, Message("user", "\n".join(parts))],
+            [*earlier, Message("user", "\n".join(parts))],
             reply_type,
             trace=self.run.trace,
             check=check,
