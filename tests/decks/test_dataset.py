@@ -8,9 +8,12 @@ import traceback
 import httpx
 import pytest
 from fastapi import FastAPI
+from fastapi.testclient import TestClient
 
 from aiprof.app import slide_pictures
+from aiprof.app.access.limits import Limits
 from aiprof.app.services import Services
+from aiprof.app.transports import websocket
 from aiprof.core import InputError, ServiceError
 from aiprof.decks import DeckLibrary
 from aiprof.decks.hub import HubDataset, Mirror, dataset, kinds, mirror, saving
@@ -35,7 +38,7 @@ async def wiped(start):
     return deck, course
 
 
-async def test_decks_and_courses_are_saved_unasked_in_one_commit(start, repo):
+async def test_decks_and_courses_are_saved_unasked_in_one_commit(start, repo, capsys):
     app = start()
     deck, _ = await teach(app)
     expected = files_of(deck)
@@ -46,6 +49,7 @@ async def test_decks_and_courses_are_saved_unasked_in_one_commit(start, repo):
     assert {path: repo.files[path] for path in deck_paths} == expected
     assert deck_paths[-1].endswith("/manifest.json")
     assert repo.files[course_path] == (app.home / course_path).read_bytes()
+    assert not capsys.readouterr().err
 
 
 async def test_a_deck_that_was_never_used_with_the_dataset_stays_here(start, repo):
@@ -81,6 +85,17 @@ async def test_a_class_with_one_link_restores_it_once(wiped, start, hub, repo):
     assert hub.routes().count("resolve") == len(repo.files)
     await app.close()
     assert len(repo.commits) == 1
+
+
+async def test_a_link_opens_its_lecture_on_a_wiped_server(wiped, start, monkeypatch):
+    monkeypatch.setenv("AIPROF_WEBRTC", "off")
+    app, site = start(), FastAPI()
+    # The real profile's store, with placeholder models to teach from it.
+    app.check_settings()
+    app.models = Models("mock")
+    site.include_router(websocket.routes(app, Limits()))
+    with TestClient(site).websocket_connect(f"/courses/{wiped[1].share_token}/lecture") as socket:
+        assert socket.receive_json()["title"] == "Volcanoes"
 
 
 async def test_pictures_come_back_or_say_why_not(wiped, start, hub, repo):

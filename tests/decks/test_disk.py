@@ -1,4 +1,3 @@
-import gc
 import os
 import time
 
@@ -71,12 +70,10 @@ async def test_the_least_recently_used_deck_goes_and_its_link_still_works(full):
 
 async def test_a_deck_that_is_taught_or_locked_stays(full):
     app, decks, _ = full
-    professor = app.professor(decks[0])
-    async with DeckStore(app.home / "decks").locked(decks[1].id):
-        await app.disk.make_room(300 * KB)
+    with app.decks.in_use(decks[0]):
+        async with DeckStore(app.home / "decks").locked(decks[1].id):
+            await app.disk.make_room(300 * KB)
     assert here(decks) == [True, True, False]
-    del professor
-    gc.collect()
     aged(decks[0].folder, 9)
     await app.disk.make_room(600 * KB)
     assert here(decks) == [False, True, False]

@@ -75,9 +75,7 @@ class Services:
             megabytes = math.nan
         if not 0 <= megabytes < math.inf:
             raise InputError("AIPROF_DISK_MB must be a number of megabytes, or 0 for no cap.")
-        if not megabytes:
-            return None
-        return DiskLimit(self.home, megabytes, self.mirror, self._professors.__contains__)
+        return DiskLimit(self.home, megabytes, self.mirror) if megabytes else None
 
     def check_settings(self) -> None:
         """Refuse a wrong dataset or cap now, rather than at a visitor's first upload."""

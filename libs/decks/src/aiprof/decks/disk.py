@@ -5,7 +5,7 @@ import contextlib
 import os
 import shutil
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -39,21 +39,23 @@ class _Spare:
 
 
 class DiskLimit:
-    """`in_use` says of a deck's id whether a lecture is running on it."""
-
-    def __init__(
-        self,
-        home: Path,
-        megabytes: float,
-        mirror: "Mirror | None" = None,
-        in_use: Callable[[str], bool] = lambda deck_id: False,
-    ) -> None:
+    def __init__(self, home: Path, megabytes: float, mirror: "Mirror | None" = None) -> None:
         self._home = home
         self._megabytes = megabytes
         self._mirror = mirror
-        self._in_use = in_use
+        self._in_use: list[str] = []
         self._store = store.DeckStore(home / "decks")
         self._evicting = asyncio.Lock()
+
+    @contextlib.contextmanager
+    def holding(self, deck_id: str) -> Iterator[None]:
+        """Nothing of the deck is evicted within this block."""
+        self._in_use.append(deck_id)
+        try:
+            yield
+        finally:
+            self._in_use.remove(deck_id)
+            self._store.touch(deck_id)
 
     async def make_room(self, size: int = 0) -> None:
         """Evict until `size` more bytes fit. If they never could, refuse and evict nothing."""
@@ -98,7 +100,7 @@ class DiskLimit:
             await asyncio.sleep(TRIM_SECONDS)
 
     async def _survey(self, size: int) -> tuple[float, list[_Spare]]:
-        for deck_id in filter(self._in_use, self._store.ids()):
+        for deck_id in set(self._in_use):
             self._store.touch(deck_id)
         excess = await asyncio.to_thread(_size, self._home) + size - self._megabytes * MEGABYTE
         return excess, await asyncio.to_thread(self._spares) if excess > 0 else []
@@ -139,7 +141,7 @@ class DiskLimit:
             # Nothing is awaited between this check and the manifest's removal, so whoever opens
             # the deck either stops the eviction or waits for the lock and restores it.
             idle = time.time() - _last_used(folder) > RECENT_SECONDS
-            if not (locked and idle) or self._in_use(folder.name):
+            if not (locked and idle) or folder.name in self._in_use:
                 return False
             if spare.kind == "cache":
                 await asyncio.to_thread(_drop_caches, folder)

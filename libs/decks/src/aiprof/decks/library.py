@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -112,6 +112,10 @@ class DeckLibrary:
         if not self._models.mock:
             describe = self._describer.describe_if_possible
             self._background.add(deck.id, lambda: describe(deck.id, progress))
+
+    def in_use(self, deck: Deck) -> AbstractContextManager[None]:
+        """Keeps the disk cap from evicting the deck, however long the block lasts."""
+        return self._disk.holding(deck.id) if self._disk else nullcontext()
 
     def lecture_running(self) -> AbstractContextManager[None]:
         """Suspends background vision until the last lecture has left this block."""

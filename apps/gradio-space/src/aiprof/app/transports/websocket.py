@@ -41,6 +41,7 @@ def routes(services: Services, limits: Limits) -> APIRouter:
             try:
                 held.enter_context(limits.hold(LECTURES, visitor))
                 deck = await services.course_deck(token)
+                held.enter_context(services.decks.in_use(deck))
                 professor = services.professor(deck)
             except AiProfError as error:
                 await _refuse(socket, str(error))

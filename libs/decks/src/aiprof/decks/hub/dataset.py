@@ -13,6 +13,7 @@ import httpx2
 import huggingface_hub as hub
 from huggingface_hub import errors
 from huggingface_hub.utils._headers import build_hf_headers
+from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from aiprof.core import InputError, ServiceError
 
@@ -150,7 +151,8 @@ class HubDataset:
         """All of `changes` or none. With `private`, a dataset that is public is refused."""
         if private:
             self.private_head()
-        with self._explained():
+        # Otherwise every picture draws a bar in the log.
+        with self._explained(), disable_progress_bars():
             additions = [hub.CommitOperationAdd(path, content) for path, content in changes.items()]
             self._api.preupload_lfs_files(
                 self.repo, additions, repo_type="dataset", free_memory=False
