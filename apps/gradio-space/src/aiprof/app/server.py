@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 import os
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -78,6 +79,8 @@ def _mount_page(
     app: FastAPI, services: Services, access: Access, limits: Limits, uploads: Uploads
 ) -> None:
     os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
+    # Or after every event it would sum up the last ten thousand, for a page that is closed.
+    os.environ["GRADIO_ANALYTICS_CACHE_FREQUENCY"] = str(sys.maxsize)
     os.environ["GRADIO_TEMP_DIR"] = str(uploads.folder)
     largest = LARGEST_PUBLIC_UPLOAD if access.limit_scale else LARGEST_UPLOAD
     # Masked here too, before Gradio compresses its replies.
