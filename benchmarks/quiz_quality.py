@@ -16,16 +16,15 @@ from aiprof.agent.arithmetic import check_sums
 from aiprof.agent.quiz import Material, QuizRequest, open_material, write_questions
 from aiprof.app.services import Services
 from aiprof.core import AiProfError
+from aiprof.decks.words import stems
 from aiprof.documents.quiz import Question
 
 NUMBER = r"\d+(?:[./]\d+)?"
 
 
 def on_its_slide(question: Question, material: Material) -> bool:
-    def letters(text: str) -> str:
-        return re.sub(r"\W", "", text.casefold())
-
-    return letters(question.answer) in letters(material.slides[question.slide - 1].text)
+    key = question.answer.removeprefix("Any two of:")
+    return stems(key) <= stems(material.slides[question.slide - 1].text)
 
 
 def wrong_arithmetic(question: Question) -> bool:

@@ -30,15 +30,17 @@ def careful_model(**overrides):
     keys = {}
 
     def reply(request):
-        (field,) = request.schema["properties"]
+        *_, field = request.schema["properties"]
         asked = dict(re.findall(r"^(\w+): (.*)$", request.messages[-1].content, re.MULTILINE))
+        if field == "others":
+            return {"kind": "substance", field: overrides.get(field, WRONG)}
         if field in overrides:
             return {field: overrides[field]}
         if field == "question":
             question = asked["Sentence"].replace(asked["Answer"], "what").rstrip(".") + "?"
             keys[question] = asked["Answer"]
             return {field: question}
-        return {field: WRONG if field == "others" else keys.get(asked["Question"], "")}
+        return {field: keys.get(asked["Question"], "")}
 
     return ScriptedChat(reply)
 

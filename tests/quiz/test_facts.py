@@ -127,6 +127,12 @@ def test_a_steps_text_is_no_definition():
     assert {fact.fit for fact in found if fact.definition} == {Fit.BEST}
 
 
+def test_steps_that_are_labelled_by_their_nouns_have_no_order_to_ask():
+    steps = ["Yeast: Yeast turns sugar into gas.", "Dough: It swells.", "Oven: It is hot."]
+    found = facts(visual={"type": "process", "steps": [*steps, "Loaf: It is ready."]})
+    assert {fact.statement for fact in found} == {"Yeast turns sugar into gas."}
+
+
 def test_two_sides_are_compared_and_not_read_as_rows():
     table = {"type": "table", "header": ["Frog", "Toad"], "rows": [["Moist skin", "Dry skin"]]}
     (fact,) = facts(kind="comparison", visual=table)

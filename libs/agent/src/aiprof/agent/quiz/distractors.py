@@ -54,11 +54,19 @@ class Distractors:
             keys = {f.key.lower() for f in self._facts if not mentions(fact.statement, f.key)}
             return self._random.sample(sorted(keys), min(count, len(keys)))
         kept = await self._sound(fact, self._defined_terms(fact), [], count, defined=True)
-        # A step's or a point's text is only sure to be untrue of its neighbours.
-        if len(kept) < count and (fact.is_sentence or fact.fit is Fit.ONLY):
-            proposed = await self._model.wrong_choices(fact.key, self._material.title)
+        if len(kept) < count and self._model_may_propose(fact):
+            proposed = await self._model.wrong_choices(fact)
             kept = await self._sound(fact, proposed, kept, count)
         return kept
+
+    def _model_may_propose(self, fact: Fact) -> bool:
+        """Only where any other word is wrong. A lecturer's passing claims are seldom so exact."""
+        return fact.fit is Fit.ONLY and (bool(fact.definition) or not self._material.is_lecture)
+
+    def has_any(self, fact: Fact) -> bool:
+        """Whether `find` has anywhere to look."""
+        is_figure = fact.sort in ("year", "number")
+        return is_figure or bool(fact.rivals or fact.definition) or self._model_may_propose(fact)
 
     def _defined_terms(self, fact: Fact) -> list[str]:
         """The lesson gives each of these a meaning of its own, so none can be this key."""
@@ -106,8 +114,11 @@ class Distractors:
             choice = re.sub(r"^(?:an?|the) ", "", choice, flags=re.IGNORECASE)
             if not grammar.is_phrase(choice):
                 return None
+            if fact.sort == "name" and not choice.split()[-1][0].isupper():
+                return None
             if fact.is_sentence and fact.sort == "term":
-                choice = choice.lower() if fact.key.islower() and choice.istitle() else choice
+                is_plain = choice.istitle() and grammar.parts_of_speech(choice.split()[-1])
+                choice = choice.lower() if is_plain else choice
                 choice = grammar.in_number_of(choice, fact.key) or ""
         return None if not choice or mentions(fact.before + fact.after, choice) else choice
 

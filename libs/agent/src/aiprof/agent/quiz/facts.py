@@ -60,9 +60,13 @@ class _Finder:
     def on(self, slide: SourceSlide) -> Iterator[Fact]:
         lines = list(slide.lines)
         match slide.visual:
-            case Process(steps=steps) | Cycle(steps=steps):
-                lines += steps
-                yield from visuals.order(slide, steps, self._terms) if self._english else ()
+            case Process() | Cycle() if not self._english:
+                lines += slide.visual.steps
+            case Process() | Cycle() if visuals.has_stages(slide.visual):
+                lines += slide.visual.steps
+                yield from visuals.order(slide, slide.visual.steps, self._terms)
+            case Process(steps=steps):
+                lines += [step.partition(": ")[2] or step for step in steps]
             case Timeline() as timeline:
                 yield from visuals.dates(slide.number, timeline, self._date)
             case Table() as table:
@@ -72,12 +76,15 @@ class _Finder:
         said = statements.with_subjects([part for line in lines for part in sentences(line)])
         for sentence in filter(statements.is_clean, said):
             labelled = _LABELLED.fullmatch(sentence)
-            if labelled and (fact := self._labelled(slide, labelled[1], labelled[2].rstrip(".。"))):
-                yield fact
-            elif labelled and self._english and _ANNOUNCES.fullmatch(labelled[1]):
-                yield from self._in_sentence(slide.number, labelled[2])
-            else:
+            if not labelled:
                 yield from self._in_sentence(slide.number, sentence)
+                continue
+            term, text = labelled.groups()
+            if fact := self._labelled(slide, term, text.rstrip(".。")):
+                yield fact
+            # Its text can do without a label that it repeats.
+            if self._english and (_ANNOUNCES.fullmatch(term) or mentions(text, term)):
+                yield from self._in_sentence(slide.number, text)
 
     def in_context(self, fact: Fact, slide: SourceSlide) -> Fact:
         """A lecturer's bullets take the slide's title as read. A lesson's stand alone."""

@@ -184,7 +184,7 @@ def in_number_of(phrase: str, model: str) -> str | None:
     if plural != is_plural(noun) and noun.islower():
         other = getInflection(noun, "NNS")[0] if plural else getLemma(noun, "NOUN")[0]
         frequency = language("en").frequency
-        if frequency(other) < frequency(noun) - 1:
+        if frequency(other) < frequency(noun) - 0.7:
             return None
         noun = other
     return " ".join([*start, noun])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from aiprof.agent.quiz import grammar, statements
-from aiprof.agent.quiz.fact import Fact, Fit
+from aiprof.agent.quiz.fact import Fact, Fit, Sort
 from aiprof.agent.quiz.terms import LONGEST_TERM_WORDS, Terms, is_vague
 from aiprof.agent.quiz.words import script
 from aiprof.decks.words import UNSPACED, is_unspaced, stems
@@ -14,6 +14,7 @@ from aiprof.documents.maths import split_maths
 
 YEAR = re.compile(r"(?:1\d|20)\d\d")
 LEAST_WORTH, _WORTH_A_GAP = 0.9, 1.4
+_WEIGHTY = 1.5
 _FEWEST_CLUES = 3
 _LONGEST_ARTICLE = len("les ")
 _DEFINES = re.compile(
@@ -24,7 +25,7 @@ _NOT_A_MEANING = re.compile(r"(?:an?|the) (?:\w+ )?(?:example|type|kind|part|fir
 _NAMES = re.compile(r"\b(?:called|known as|named|termed) (?:an? |the )?[\"“]?$")
 _IS_CALLED = re.compile(r"([^,]+) (?:is|are) (?:called|known as) (?:an? |the )?")
 _AFTER_PREPOSITION = re.compile(
-    r"\b(?:[Ww]hen|by|with|from|into|in|through|as)(?: an?| the| its| their)? $"
+    r"\b(?:[Ww]hen|by|with|from|into|in|through)(?: an?| the| its| their)? $"
 )
 _LIST_BEFORE = re.compile(r"(?:\b(?:and|or)|\w,(?=.* (?:and|or) )) (?:an? |the )?$")
 _LIST_AFTER = re.compile(
@@ -44,7 +45,8 @@ def phrases(slide: int, sentence: str, terms: Terms) -> Iterator[Fact]:
         # The rest of a name, as in "Bill of Rights".
         if key.istitle() and (rest := re.match(r" of (?:the )?[A-Z]\w+(?: [A-Z]\w+)?", after)):
             key, after = key + rest[0], after[rest.end() :]
-        is_part = re.search(r"[A-Z]\w+ of (?:the )?$", before) and key.istitle()
+        # Part of a name, or a figure's unit.
+        is_part = re.search(r"[A-Z]\w+ of (?:the )?$" if key.istitle() else r"\d $", before)
         whole = before.count("(") == before.count(")") and not _GLOSS.match(after) and not is_part
         if whole and len(phrase) < LONGEST_TERM_WORDS and not re.search(r"['’/.]", key):
             fact = Fact(slide, before, key, after, 0)
@@ -102,7 +104,8 @@ def _defined(fact: Fact, terms: Terms) -> Fact | None:
     if not (meaning or (_NAMES.search(fact.before) and not _LIST_AFTER.match(fact.after))):
         return None
     worth = 2.5 + terms.weight(fact.key) - 5 * is_vague(fact.key)
-    return replace(fact, worth=worth, fit=Fit.ONLY, definition=meaning)
+    sort: Sort = "name" if terms.is_name(fact.key, opens=not fact.before) else "term"
+    return replace(fact, worth=worth, fit=Fit.ONLY, sort=sort, definition=meaning)
 
 
 def _rated(fact: Fact, terms: Terms) -> Fact:
@@ -112,16 +115,22 @@ def _rated(fact: Fact, terms: Terms) -> Fact:
     # "Rate" in "rate of growth" is only part of what is meant.
     is_part = fact.after.startswith(" of ") or _AFTER_A_MODIFIER.search(fact.before)
     # Well-known places, such as "Earth", are mostly the setting.
-    is_setting = is_name and fact.before.endswith((" in ", " on ", " in the ")) and weight < 1.5
+    is_setting = (
+        is_name and fact.before.endswith((" in ", " on ", " in the ")) and weight < _WEIGHTY
+    )
     worth = weight + 0.5 * is_subject + is_name - 2 * is_setting - 3 * is_vague(fact.key)
     clues = len(stems(fact.before + fact.after))
     fact = replace(fact, sort="name" if is_name else "term")
     worth -= 5 * (clues < _FEWEST_CLUES)
     is_open = in_a_list or is_part or statements.HEDGED.search(fact.statement)
+    # Many things help, so only a weighty term is the one that does.
+    is_open = is_open or (fact.after.startswith(" help") and weight < _WEIGHTY)
     if is_open or worth < _WORTH_A_GAP or (not is_name and _is_wording(fact.key, terms)):
         return replace(fact, worth=worth - 0.6)
     # A verb is often true of other objects too: "ended feudalism", "ended the monarchy".
-    is_named = is_name or terms.in_a_heading(fact.key) or terms.recurs(fact.key) or weight >= 1.5
+    is_named = (
+        is_name or terms.in_a_heading(fact.key) or terms.recurs(fact.key) or weight >= _WEIGHTY
+    )
     if is_subject or (is_named and _AFTER_PREPOSITION.search(fact.before) and fact.after == "."):
         return replace(fact, worth=worth, fit=Fit.ONLY)
     is_explained = re.match(r",? (?:which|that|who) ", fact.after) or is_name

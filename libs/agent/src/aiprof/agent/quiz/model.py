@@ -23,6 +23,8 @@ class _Answered(BaseModel):
 
 
 class _Proposed(BaseModel):
+    # Unless it names the kind first, a model offers anything to do with the topic.
+    kind: str = Field(max_length=40)
     others: list[Annotated[str, Field(max_length=40)]] = Field(min_length=4, max_length=4)
 
 
@@ -44,10 +46,9 @@ class Model:
         reply = await self._ask("Answer", f"Text: {text}\nQuestion: {question}", _Answered, 50)
         return reply.answer if reply else ""
 
-    async def wrong_choices(self, key: str, topic: str) -> list[str]:
-        # Shown the statement, a model offers other words that would make it true.
-        prompt = f"Topic: {topic}\nItem: {key}"
-        reply = await self._ask("Wrong choices", prompt, _Proposed, 70)
+    async def wrong_choices(self, fact: Fact) -> list[str]:
+        prompt = f"Sentence: {fact.statement}\nItem: {fact.key}"
+        reply = await self._ask("Wrong choices", prompt, _Proposed, 90)
         examples = self._run.skill.section("Wrong choices").partition("\n\n")[2]
         choices = [" ".join(choice.split()).strip(" .") for choice in reply.others] if reply else []
         return [choice for choice in choices if choice and f'"{choice}"' not in examples]

@@ -37,7 +37,8 @@ class QuestionMaker:
         is_certain = fact.fit is Fit.ONLY
         if kind == "true_false":
             if self.dealer.next_position(2):
-                return (is_certain and not fact.is_hinted) or bool(self._opposite(fact))
+                can_swap = is_certain and not fact.is_hinted and self._distractors.has_any(fact)
+                return can_swap or bool(self._opposite(fact))
             return is_certain or fact.is_sentence
         if kind == "short_answer" and fact.definition:
             return is_certain
@@ -45,8 +46,9 @@ class QuestionMaker:
             return False
         if kind == "short_answer":
             return is_certain and fact.is_sentence
-        has_choices = kind == "multiple_choice" or (word_bank and not fact.rivals)
-        return fact.fit >= (Fit.BEST if has_choices else Fit.ONLY)
+        if kind == "multiple_choice":
+            return fact.fit >= Fit.BEST and self._distractors.has_any(fact)
+        return is_certain or (word_bank and fact.fit is Fit.BEST and not fact.rivals)
 
     async def make(self, kind: QuestionKind, fact: Fact) -> Question:
         """Raises RejectedError."""

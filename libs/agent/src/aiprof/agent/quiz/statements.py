@@ -60,7 +60,7 @@ _OPPOSITE |= {"reduces": "increases", "reduce": "increase"}
 # With these, a statement may stay true whatever is put in the key's place.
 HEDGED = re.compile(
     r"\b(?:can|could|may|might|some|sometimes|such as|like|includ\w+|examples?|not|no|never|or"
-    r"|without|many|various|among|at least|at most|than|up to|over \d|helps?)\b|n['’]t",
+    r"|without|many|various|among|at least|at most|than|up to|over \d)\b|n['’]t",
     re.IGNORECASE,
 )
 

@@ -17,6 +17,7 @@ from aiprof.agent.runner import AgentRunner, RunResult
 from aiprof.agent.tools import Run, Tool
 from aiprof.core import InputError, Progress, ProgressCallback, ServiceError
 from aiprof.core.progress import ignore_progress
+from aiprof.decks.words import runs
 from aiprof.documents.quiz import Quiz, require_quiz_path, write_quiz
 from aiprof.inference import Models, ModelUnavailableError
 from aiprof.inference.roles import EmbeddingBackend
@@ -76,7 +77,7 @@ async def _draft(run: Run) -> Quiz:
     slides = material.chosen(request.slides)
     run.progress(Progress("Reading the slides"))
     facts = await asyncio.to_thread(find_facts, material, any_words=mock)
-    random = Random(f"{run.skill.name} {material.title} {request.seed}")
+    random = Random(f"{run.skill.name} {runs(material.title)} {request.seed}")
     numbers = {slide.number for slide in slides}
     picker = Picker(run, material, facts, numbers, Meaning(job.encoder), random)
     notes = []

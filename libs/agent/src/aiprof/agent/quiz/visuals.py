@@ -4,17 +4,31 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from aiprof.agent.quiz import statements
+from aiprof.agent.quiz import grammar, statements
 from aiprof.agent.quiz.fact import Fact, Fit
 from aiprof.agent.quiz.keys import YEAR
 from aiprof.agent.quiz.material import SourceSlide
 from aiprof.agent.quiz.terms import LONGEST_TERM_WORDS, Terms, is_vague
 from aiprof.agent.quiz.words import length, mentions
 from aiprof.decks.words import fold, shared
-from aiprof.documents import Table, Timeline
+from aiprof.documents import Cycle, Process, Table, Timeline
 
 _LONGEST_STEP_WORDS = 6
 _FEWEST_RIVALS = 2
+_ACTION_ENDINGS = ("ion", "ing", "ment", "sis", "phase", "stage", "ure")
+
+
+def has_stages(visual: Process | Cycle) -> bool:
+    """Whether its English labels name what happens. A model also labels steps by their nouns."""
+    labels = [step.partition(":")[0].lower().split() for step in visual.steps]
+    actions = sum(map(_names_an_action, labels))
+    return isinstance(visual, Cycle) or 2 * actions >= len(labels)
+
+
+def _names_an_action(label: list[str]) -> bool:
+    parts = grammar.parts_of_speech("".join(label[:1]))
+    is_verb = "VERB" in parts and (len(label) > 1 or "NOUN" not in parts)
+    return is_verb or any(word.endswith(_ACTION_ENDINGS) for word in label)
 
 
 def order(slide: SourceSlide, steps: list[str], terms: Terms) -> Iterator[Fact]:
