@@ -104,6 +104,11 @@ class Service:
             raise SystemExit(str(error)) from None
 
 
+def cuda_image(tag: str) -> modal.Image:
+    base = modal.Image.from_registry(f"nvidia/cuda:{tag}-ubuntu24.04", add_python=PYTHON)
+    return base.entrypoint([])
+
+
 def install(image: modal.Image, *pins: str, as_of: str) -> modal.Image:
     """The date fixes the versions of everything that the pinned packages bring with them."""
     return image.uv_pip_install(*pins, extra_options=f"--exclude-newer {as_of}")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import modal
 
-from modal_services.service import PYTHON, Service, install
+from modal_services.service import Service, cuda_image, install
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -12,9 +12,7 @@ if TYPE_CHECKING:
 SERVICE = Service.for_role("transcription")
 # CTranslate2 needs CUDA 12 with cuDNN 9, so this cannot share vLLM's image.
 IMAGE = install(
-    modal.Image.from_registry(
-        "nvidia/cuda:12.8.1-cudnn-runtime-ubuntu24.04", add_python=PYTHON
-    ).entrypoint([]),
+    cuda_image("12.8.1-cudnn-runtime"),
     "faster-whisper==1.2.1",
     "ctranslate2==4.9.4",
     "av==18.1.1",  # 19 dropped an argument that faster-whisper passes.

@@ -4,22 +4,14 @@ import subprocess
 import time
 import urllib.request
 
-import modal
-
-from modal_services.service import PYTHON, STORE, Service, install
+from modal_services.service import STORE, Service, cuda_image, install
 
 PORT = 8000
 CONCURRENT_REQUESTS = 32
 
 # This vLLM is built for CUDA 13.0, and compiles some kernels on first use. Releases before 0.27.1
 # confuse the rows and columns of a wide picture in MiniCPM-V.
-IMAGE = install(
-    modal.Image.from_registry("nvidia/cuda:13.0.1-devel-ubuntu24.04", add_python=PYTHON).entrypoint(
-        []
-    ),
-    "vllm==0.35.0",
-    as_of="2026-12-24",
-).env(
+IMAGE = install(cuda_image("13.0.1-devel"), "vllm==0.35.0", as_of="2026-12-24").env(
     {
         "VLLM_CACHE_ROOT": str(STORE / "vllm"),
         "TRITON_CACHE_DIR": str(STORE / "triton"),

@@ -92,7 +92,8 @@ async def prepared_course(file):
 
 def test_the_app_teaches_and_takes_a_spoken_question(whisper, monkeypatch, tmp_path):
     small = {"&english [mpnet, minilm]": "&english minilm", "*multilingual": '"off"'}
-    edit_models(monkeypatch, tmp_path, small)
+    # The model that stands in for Nemotron is too small to choose its own tools.
+    edit_models(monkeypatch, tmp_path, small | {"writes_actions: true": "writes_actions: false"})
     with ExitStack() as stack:
         llama = stack.enter_context(llama_server())
         voice = stack.enter_context(speech_service(monkeypatch, tmp_path, PiperAsVoxCPM()))
@@ -108,19 +109,19 @@ def test_the_app_teaches_and_takes_a_spoken_question(whisper, monkeypatch, tmp_p
         }
         for proxy in proxies.values():
             proxy.sleep(503)
-        lecture = write_lecture(tmp_path / "volcanoes.pdf", VOLCANOES[2:])
+        lecture = write_lecture(tmp_path / "volcanoes.pdf", VOLCANOES[:2] + VOLCANOES[3:])
         course = asyncio.run(prepared_course(lecture))
         address = stack.enter_context(running_app("--profile", "modal")).rstrip("/")
         assert httpx.get(address, trust_env=False).is_success
         assert not any(proxy.asked for proxy in proxies.values())
 
-        socket = f"{address.replace('http', 'ws')}/courses/{course}/lecture"
+        socket = f"{address.replace('http', 'ws')}/courses/{course}/lecture?slide=2"
         student = Student(stack.enter_context(connect(socket, proxy=None, max_size=None)))
         student.send("play")
         student.next(type="waking", waking=True)
         for proxy in proxies.values():
             proxy.started.set()
-        narration = student.next(kind="narration")
+        narration = student.next(kind="narration", stock=False)
         student.send("started", utterance=narration["utterance"], number=narration["number"])
         student.send("press")
         sound = pcm(recording("question"))
@@ -128,15 +129,16 @@ def test_the_app_teaches_and_takes_a_spoken_question(whisper, monkeypatch, tmp_p
             student.socket.send(sound[start : start + 1024])
         student.send("release")
         assert "measure eruptions" in student.next(type="question")["text"]
-        answer = student.next(kind="answer")
-        while student.seen[-1].get("kind") != "narration":
-            if "wav" in student.seen[-1]:
-                student.hear(student.seen[-1])
-            student.next()
+        clip = answer = student.next(kind="answer")
+        while clip["kind"] == "answer":
+            student.hear(clip)
+            answer, clip = answer if clip["stock"] else clip, student.next(type="clip")
+        resumed = clip
 
-    resumed = student.seen[-1]
-    assert (narration["slide"], answer["slide"]) == (1, 2)
+    assert not answer["stock"]
+    assert (narration["slide"], answer["slide"]) == (2, 3)
     assert resumed["utterance"] > answer["utterance"]
+    assert (resumed["slide"], resumed["text"]) == (2, narration["text"])
     for clip in (narration, answer):
         assert np.abs(from_wav(clip["wav"]).samples).max() > 0.1
     assert not [message for message in student.seen if message["type"] == "notice"]

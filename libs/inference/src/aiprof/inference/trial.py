@@ -38,7 +38,8 @@ async def try_out(backend: Backend) -> None:
             if np.abs(audio.samples).max(initial=0) < 0.01:
                 raise ServiceError(f"{backend.info.model} made no sound.")
         case TranscriptionBackend():
-            await backend.transcribe(Audio(np.sin(np.arange(16_000, dtype=np.float32)) / 4, 16_000))
+            tone = np.sin(np.arange(16_000) / 4) / 4
+            await backend.transcribe(Audio(tone.astype(np.float32), 16_000))
 
 
 def _require_json(backend: Backend, reply: ChatReply) -> None:
