@@ -37,21 +37,16 @@ class Service:
         from aiprof.inference.presets import ServerPreset
 
         config = load_config("modal")
-        for plan in config.roles.values():
-            for preset in plan.presets.values():
-                if (
-                    isinstance(preset, ServerPreset)
-                    and preset.modal
-                    and preset.modal.service == role
-                ):
-                    return cls(
-                        role=role,
-                        name=preset.modal.app,
-                        model=str(preset.model),
-                        context_tokens=preset.context_tokens,
-                        timeout_seconds=round(preset.timeout_seconds),
-                        **preset.modal.model_dump(exclude={"service"}),
-                    )
+        for preset in (each for plan in config.roles.values() for each in plan.presets.values()):
+            if isinstance(preset, ServerPreset) and preset.modal and preset.modal.service == role:
+                return cls(
+                    role=role,
+                    name=preset.modal.app,
+                    model=str(preset.model),
+                    context_tokens=preset.context_tokens,
+                    timeout_seconds=round(preset.timeout_seconds),
+                    **preset.modal.model_dump(exclude={"service"}),
+                )
         raise SystemExit(f"The modal profile in {config.path} uses no {role} service.")
 
     def volume(self) -> modal.Volume:
