@@ -14,6 +14,7 @@ from aiprof.app.access.limits import LESSONS, LimitError, Limits, Visitor
 from aiprof.app.access.masking import MaskedLog
 from aiprof.app.access.settings import Access
 from aiprof.core import InputError
+from aiprof.inference import Models
 from tests.app.test_lesson_tab import visit
 from tests.support import ROOT
 
@@ -152,3 +153,16 @@ def test_secrets_are_starred_out_of_the_log(monkeypatch):
     log = io.StringIO()
     print("Illegal header value b'ws-0123456789abcdef\\n'", file=MaskedLog(log), flush=True)
     assert "b'*******************\\n'" in log.getvalue()
+
+
+async def test_the_topic_box_wakes_the_writer_and_says_so(monkeypatch):
+    woken, waking = [], iter([True, False])
+    monkeypatch.setattr(Models, "may_be_remote", lambda *_: True)
+    monkeypatch.setattr(Models, "wake", lambda _, *roles: woken.extend(roles))
+    monkeypatch.setattr(Models, "waking", lambda *_: next(waking))
+    teacher = visit()
+    focus = (teacher.named["lesson-topic"]._id, "focus")
+    [event] = [event for event in teacher.blocks.fns.values() if focus in event.targets]
+    assert not woken
+    during, after = [notice async for notice in event.fn()]
+    assert woken == ["lesson"] and "Waking the professor" in during and not after

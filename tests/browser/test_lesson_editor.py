@@ -48,6 +48,9 @@ def test_a_teacher_edits_a_lesson_and_has_it_taught(page, mock_app):
     page.locator("#lesson-trace").get_by_text("Agent trace").click()
     trace = download(page, "#lesson-trace-download")
     assert trace.suggested_filename == json.loads(trace.path().read_bytes())["run_id"] + ".json"
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.locator("#lesson-trace-json").get_by_role("button", name="Copy").click()
+    assert page.evaluate("navigator.clipboard.readText()") == trace.path().read_text("utf-8")
 
     # On a phone, the professor's tab is inside a menu.
     page.set_viewport_size({"width": 390, "height": 800})

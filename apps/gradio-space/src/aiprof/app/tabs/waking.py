@@ -10,6 +10,8 @@ from aiprof.inference import Models, Role
 
 NOTICE = '<p role="status" class="notice">Waking the professor. This can take a few minutes.</p>'
 _CHECK_SECONDS = 0.5
+# Further pages wait in Gradio's queue; the services are waking for them too.
+_MOST_WATCHING = 60
 
 
 class WakingNotice:
@@ -31,7 +33,7 @@ class WakingNotice:
                 self._wake,
                 outputs=self._notice,
                 show_progress="hidden",
-                concurrency_limit=None,
+                concurrency_limit=_MOST_WATCHING,
                 api_visibility="private",
             )
 
