@@ -87,12 +87,38 @@ def test_a_lecturers_heading_is_joined_to_what_is_under_it():
         ("Solvers", "Runge-Kutta is very accurate on oscillating systems"),
         ("Solvers", "Tutorial, Gotchas and pitfalls, User's guide, Modules reference."),
         ("Solvers", "Aliases: Verlet scheme, leapfrog, symplectic Euler, and Stormer"),
+        ("Profiles", "Blue vertical line is at the read length"),
+        ("Profiles", "Records keyed in by two independent clerks"),
+        ("Uses of assays", "Complements DNA accessibility studies and gene profiling"),
         ("Solvers", "Kronsum: the sum of kron(A) and a matrix of size n"),
         ("Solvers", "The amplitude of u stays constant under the centred scheme"),
     ],
 )
 def test_a_lecturers_cues_opinions_and_symbols_are_not_asked(title, line):
     assert lecture_facts(title, line) == []
+
+
+def test_hanging_marks_and_wrapped_lines_are_read_as_the_slide_shows_them():
+    found = lecture_facts(
+        "Definitions",
+        "Sampling bias",
+        "o Some members chosen more often o Skews an estimate",
+        "Outliers are extreme values for a variable given the",
+        "statistical model",
+    )
+    assert {fact.key: fact.definition for fact in found if fact.definition} == {
+        "Sampling bias": "Some members chosen more often",
+        "Outliers": "extreme values for a variable given the statistical model",
+    }
+
+
+def test_another_languages_lecture_gives_only_its_own_definitions():
+    lines = [
+        "虚拟内存：把磁盘的一部分当作内存来使用",
+        "高效：细粒度调度任务和资源",
+        "Paging maps frames onto disks.",
+    ]
+    assert [fact.key for fact in lecture_facts("存储管理", *lines, language="zh")] == ["虚拟内存"]
 
 
 def test_a_lecture_slides_title_is_tidied_into_a_topic():

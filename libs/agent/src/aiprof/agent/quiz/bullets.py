@@ -9,12 +9,18 @@ from aiprof.agent.quiz.words import length
 from aiprof.decks import Block
 from aiprof.decks.words import stems
 
-_BULLET = re.compile(r"^\s*(?:[•◦▪■□●○►▶➢✓·o§Ø*+–—-]\s+|[•◦▪●►▶➢]|\d{1,2}[.)]\s+|[a-f]\)\s+)+")
+_BULLET = re.compile(
+    r"^\s*(?:[•◦▪■□●○►▶➢✓·o§Ø*+–—-]\s+|[•◦▪●►▶➢]|\d{1,2}[.)](?:\s+|(?=[A-Z][a-z]))|[a-f]\)\s+)+"
+)
+# A second level's mark, which may hang so that the text starts where the first level's does.
+_INNER_MARK = re.compile(r"[o◦○–-] ")
+_DEFINES_TERMS = re.compile(r"\b(?:definitions?|terminology|key terms|glossary)\b", re.IGNORECASE)
 # A symbol, an acronym or an instance in brackets, which the sentence can do without.
 _ASIDE = re.compile(r" \((?:\w ?|[A-Z]{2,}s?|(?:e\.g|i\.e|see\b)(?:[^()]|\([^()]*\))*)\)")
 # As fractions of the slide's width. Further in than the second is another column.
 _LEAST_INDENT, _MOST_INDENT = 0.012, 0.15
 _LONGEST_HEADING_WORDS = 4
+_SHORTEST_WRAPPED_LINE = 45
 
 
 @dataclass(frozen=True)
@@ -34,14 +40,10 @@ def plain(paragraph: str) -> str:
 
 
 def read_bullets(title: str, blocks: list[Block], english: bool) -> tuple[list[str], list[Listing]]:
-    bullets = [
-        _Bullet(text, block.box[0])
-        for block in blocks
-        if block.kind == "text" and (text := _ASIDE.sub("", plain(block.text)))
-    ]
+    bullets = _bullets([block for block in blocks if block.kind == "text"])
     lines, listings = [], [Listing(title, _outermost(bullets))]
     was_cut = False
-    subjects = dict.fromkeys(listings[0].items, title)
+    subjects = dict.fromkeys(listings[0].items, re.sub(r"(?i)^what is (?:an? )?|\?$", "", title))
     for place, bullet in enumerate(bullets):
         under = _outermost(_indented(bullet, bullets[place + 1 :]))
         if under:
@@ -50,7 +52,7 @@ def read_bullets(title: str, blocks: list[Block], english: bool) -> tuple[list[s
         following = bullets[place + 1].text if place + 1 < len(bullets) else ""
         if following and bullet.text.endswith(" is:"):
             lines.append(f"{bullet.text[:-1]} {following[0].lower()}{following[1:]}")
-        elif english and under and _defines(bullet.text, under):
+        elif english and under and (names_terms(title) or _defines(bullet.text, under)):
             lines.append(f"{bullet.text.rstrip(':')}: {under[0]}")
         elif not was_cut:
             subject = subjects.get(bullet.text, "") if english else ""
@@ -65,6 +67,33 @@ def read_bullets(title: str, blocks: list[Block], english: bool) -> tuple[list[s
     ):
         lines.insert(0, f"{title}: {bullets[0].text}")
     return lines, listings
+
+
+def names_terms(title: str) -> bool:
+    return _DEFINES_TERMS.search(title) is not None
+
+
+def _bullets(blocks: list[Block]) -> list[_Bullet]:
+    bullets: list[_Bullet] = []
+    for block in blocks:
+        raw = " ".join(block.text.split())
+        is_inner = bool(_INNER_MARK.match(raw))
+        for part in re.split(r" o (?=[A-Z])", raw) if raw.startswith("o ") else [raw]:
+            bullet = _Bullet(
+                _ASIDE.sub("", plain(part)), block.box[0] + 2 * _LEAST_INDENT * is_inner
+            )
+            if bullets and plain(raw) == raw and _wraps(bullets[-1], bullet):
+                bullets[-1] = _Bullet(f"{bullets[-1].text} {bullet.text}", bullets[-1].left)
+            elif bullet.text:
+                bullets.append(bullet)
+    return bullets
+
+
+def _wraps(line: _Bullet, following: _Bullet) -> bool:
+    """Whether the second is the rest of the first."""
+    is_open = len(line.text) >= _SHORTEST_WRAPPED_LINE and line.text[-1].isalpha()
+    is_level = abs(following.left - line.left) <= 2 * _LEAST_INDENT
+    return is_open and is_level and line.text[0].isupper() and following.text[:1].islower()
 
 
 def _with_subject(heading: str, text: str) -> str:

@@ -61,7 +61,8 @@ class Distractors:
 
     def _model_may_propose(self, fact: Fact) -> bool:
         """Only where any other word is wrong. A lecturer's passing claims are seldom so exact."""
-        return fact.fit is Fit.ONLY and (bool(fact.definition) or not self._material.is_lecture)
+        is_known = bool(fact.definition) and self._material.is_english
+        return fact.fit is Fit.ONLY and (is_known or not self._material.is_lecture)
 
     def has_any(self, fact: Fact) -> bool:
         """Whether `find` has anywhere to look."""

@@ -9,14 +9,13 @@ from aiprof.agent.quiz import explaining, grammar, keys, statements, visuals
 from aiprof.agent.quiz.fact import Fact, Fit
 from aiprof.agent.quiz.material import Material, SourceSlide
 from aiprof.agent.quiz.terms import Terms
-from aiprof.agent.quiz.words import as_opening, length, mentions
+from aiprof.agent.quiz.words import as_opening, length, mentions, script
 from aiprof.decks.words import fold, sentences, shared, stems
 from aiprof.documents import Cycle, Process, Table, Timeline
 from aiprof.documents.quiz import wording
 
 _LABELLED = re.compile(r"([^:：]{2,45}?)(?:\s*[:：]\s*|\s+[–—]\s+)(\D.{8,})")
 _ANNOUNCES = re.compile(r"note|remember|recall|definition|(?:key|main|big) \w+", re.IGNORECASE)
-_COMPARES = re.compile(r"(?:like|related|similar|same|as) ", re.IGNORECASE)
 # A word that is this weighty has a meaning of its own to learn, unlike "water" or "egg".
 _TECHNICAL = 1.2
 # Two meanings with this share of their words in common could be either term's.
@@ -82,8 +81,9 @@ class _Finder:
             term, text = labelled.groups()
             if fact := self._labelled(slide, term, text.rstrip(".。")):
                 yield fact
-            # Its text can do without a label that it repeats.
-            if self._english and (_ANNOUNCES.fullmatch(term) or mentions(text, term)):
+            # A lesson's text can do without a label that it repeats.
+            repeats = not self._is_lecture and mentions(text, term)
+            if self._english and (repeats or _ANNOUNCES.fullmatch(term)):
                 yield from self._in_sentence(slide.number, text)
 
     def in_context(self, fact: Fact, slide: SourceSlide) -> Fact:
@@ -123,11 +123,12 @@ class _Finder:
             return None
         if self._english and statements.LEANS_ON_CONTEXT.search(meaning):
             return None
-        is_named = 0 < length(term) <= 4 if is_glossary else self._terms.could_name(term)
+        is_trusted = is_glossary and not self._is_lecture
+        is_named = 0 < length(term) <= 4 if is_trusted else self._terms.could_name(term)
         if not is_named or not (is_glossary or self._describes(term, meaning)):
             return None
         defines = weight >= _TECHNICAL and self._defines(term, meaning)
-        if self._is_lecture and not defines:
+        if self._is_lecture and not (defines or is_glossary):
             return None
         # A step's or a point's text tells it from its neighbours, but is no definition.
         fit = Fit.ONLY if is_glossary or defines else Fit.BEST
@@ -144,22 +145,24 @@ class _Finder:
         )
 
     def _defines(self, term: str, meaning: str) -> bool:
-        if not self._english or grammar.is_description(meaning):
+        if not self._english:
+            return script(meaning) == self._terms.script and "/" not in meaning
+        if grammar.is_description(meaning):
             return True
-        # A lecturer defines a term in any form, and then goes on using it.
-        is_full = len(stems(meaning)) > 4 and not shared(term, meaning)
-        is_claim = statements.is_definite(meaning) and not _COMPARES.match(meaning)
-        return self._is_lecture and is_full and is_claim and self._terms.recurs(term)
+        # A lecturer also defines a term by what it does, and then goes on using it.
+        is_order = len(stems(meaning)) > 4 and grammar.is_order(meaning)
+        does = grammar.lacks_its_subject(meaning) or (is_order and statements.is_definite(meaning))
+        return self._is_lecture and does and self._terms.recurs(term)
 
     def _describes(self, term: str, meaning: str) -> bool:
         items = re.split("[,，、]", meaning)
         is_list = len(items) > 1 and sum(length(item) <= 3 for item in items) * 2 > len(items)
         long_words = [word for word in meaning.split() if len(word) > 3]
         is_title = len(long_words) > 1 and all(word[0].isupper() for word in long_words)
-        if is_list or is_title or len(stems(meaning) - stems(term)) < 2 + self._is_lecture:
+        if is_list or is_title or len(stems(meaning) - stems(term)) < 2:
             return False
         if not self._is_lecture:
             return True
         is_remark = self._english and statements.OPINION.search(meaning)
         is_cue = is_remark or statements.has_symbols(meaning) or re.search(" [–—/] ", meaning)
-        return self._labels[fold(term)] <= 1 and not is_cue
+        return self._labels[fold(term)] <= 1 and not is_cue and not mentions(meaning, term)

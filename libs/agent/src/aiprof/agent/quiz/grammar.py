@@ -83,12 +83,12 @@ def noun_phrases(words: list[Word]) -> list[list[Word]]:
 def main_verb(words: list[Word]) -> int | None:
     """Where the first finite verb is. A heading, a list and an order have none after a subject."""
     texts = [word.text.lower() for word in words if word.text != "."]
-    if not texts or _opens_as_an_order(words):
+    if not texts or _opens_as_an_order(words) or lacks_its_subject(" ".join(texts)):
         return None
     subject = False
     for place, (word, text) in enumerate(zip(words, texts, strict=False)):
         following = "".join(texts[place + 1 : place + 2])
-        if word.role == "verb" and _is_finite(texts[place - 1 : place], text, following):
+        if word.role == "verb" and _is_finite(texts[place - 1 : place], text, texts[place + 1 :]):
             is_sure = "NOUN" not in parts_of_speech(text)
             # As in "oil price shocks" and "distribution of sequence tags across the genome".
             is_noun = not following[:1].isalnum() or (
@@ -156,7 +156,12 @@ def lacks_its_subject(text: str) -> bool:
     first, *rest = text.lower().split()
     parts = parts_of_speech(first)
     is_verb = first.endswith("s") and first not in parts.get("VERB", (first,))
-    takes_object = bool(rest) and rest[0] in DETERMINERS | {"how", "whether"}
+    following = "".join(rest[:1])
+    # A plural noun is followed by its verb, and not by another noun.
+    is_noun = following.isalpha() and set(parts_of_speech(following)) <= {"NOUN"}
+    takes_object = following in DETERMINERS | {"how", "whether"} or (
+        is_noun and following not in FUNCTION_WORDS
+    )
     return is_verb and first not in AUXILIARIES and ("NOUN" not in parts or takes_object)
 
 
@@ -268,10 +273,11 @@ def _is_verb(word: str, previous: Word, following: str, verb: str) -> bool:
     return takes_object or (agrees and (not verb or is_plural(previous.text)))
 
 
-def _is_finite(before: list[str], verb: str, following: str) -> bool:
+def _is_finite(before: list[str], verb: str, after: list[str]) -> bool:
     if verb in AUXILIARIES:
         return verb not in ("be", "been", "being") and before != ["to"]
-    is_participle = verb.endswith(("ed", "en")) and (following in ("by", "as") or before == [","])
+    is_passive = "by" in after[:2] or after[:1] == ["as"] or before == [","]
+    is_participle = verb.endswith(("ed", "en")) and is_passive
     return not (
         is_participle
         or verb in ("called", "known", "based", "given")

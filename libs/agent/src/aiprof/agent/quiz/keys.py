@@ -18,14 +18,16 @@ _WEIGHTY = 1.5
 _FEWEST_CLUES = 3
 _LONGEST_ARTICLE = len("les ")
 _DEFINES = re.compile(
-    r" (?:(?:is|are) (?=an? |the |when )|means? |refers? to |(?:is|are) defined as "
-    r"|(?:happens|occurs) (?=when )|are (?=(?:\w+ ){1,3}(?:that|which|where|who) ))"
+    r" (?:(?:is|are) defined as |means? |refers? to |(?:is|are|happens|occurs) (?=when )"
+    r"|(?:is|are) (?=an? |the ))"
 )
+_IS = re.compile(" (?:is|are) ")
+_NARROWS = re.compile(" (?:that|which|where|who|of|for|used|with) ")
 _NOT_A_MEANING = re.compile(r"(?:an?|the) (?:\w+ )?(?:example|type|kind|part|first|last|next) of")
 _NAMES = re.compile(r"\b(?:called|known as|named|termed) (?:an? |the )?[\"“]?$")
 _IS_CALLED = re.compile(r"([^,]+) (?:is|are) (?:called|known as) (?:an? |the )?")
 _AFTER_PREPOSITION = re.compile(
-    r"\b(?:[Ww]hen|by|with|from|into|in|through)(?: an?| the| its| their)? $"
+    r"\b(?:[Ww]hen|by|with|from|into|in(?= \w)|through)(?: an?| the| its| their)? $"
 )
 _LIST_BEFORE = re.compile(r"(?:\b(?:and|or)|\w,(?=.* (?:and|or) )) (?:an? |the )?$")
 _LIST_AFTER = re.compile(
@@ -37,7 +39,10 @@ _GLOSS = re.compile(r"\s*[(（]")
 
 def phrases(slide: int, sentence: str, terms: Terms) -> Iterator[Fact]:
     """An English sentence's terms and names."""
-    for phrase in grammar.noun_phrases(grammar.parse(sentence)):
+    words = grammar.parse(sentence)
+    for phrase in grammar.noun_phrases(words):
+        if _is_cut_short(words[words.index(phrase[-1]) + 1 :]):
+            continue
         if len(phrase) > 1 and re.search("['’]", phrase[0].text):
             phrase = phrase[1:]
         before, after = sentence[: phrase[0].start], sentence[phrase[-1].end :]
@@ -78,7 +83,7 @@ def rare_words(slide: int, sentence: str, terms: Terms, any_word: bool) -> Itera
         pattern = rf"(?<!{edge}){re.escape(word)}(?!{edge})" if edge else re.escape(word)
         found = re.search(pattern, sentence, re.IGNORECASE)
         long_enough = len(word) >= (2 if is_unspaced(word) else 4)
-        is_native = script(word) == script(sentence)
+        is_native = script(word) == script(sentence) == terms.script
         # A translation in brackets would give it away.
         if found and long_enough and is_native and not _GLOSS.match(sentence, found.end()):
             worth = max(terms.weight(word), LEAST_WORTH * any_word)
@@ -89,6 +94,14 @@ def rare_words(slide: int, sentence: str, terms: Terms, any_word: bool) -> Itera
             )
 
 
+def _is_cut_short(later: list[grammar.Word]) -> bool:
+    """As "soil" is in "soil tests require", where the phrase's noun was taken for the verb."""
+    verbs = [word.text for word in later[:2] if word.role == "verb"]
+    if len(verbs) < 2 or verbs[0] in grammar.AUXILIARIES or verbs[0].startswith("help"):
+        return False
+    return "NOUN" in grammar.parts_of_speech(verbs[0]) and not verbs[1].endswith(("ing", "ed"))
+
+
 def _is_subject(fact: Fact) -> bool:
     return fact.before.lower() in ("", "a ", "an ", "the ")
 
@@ -97,6 +110,9 @@ def _defined(fact: Fact, terms: Terms) -> Fact | None:
     """A sentence is about what it defines or names."""
     defines = _DEFINES.match(fact.after) if _is_subject(fact) else None
     meaning = fact.after[defines.end() :].rstrip(".") if defines else ""
+    if not meaning and _is_subject(fact) and (verb := _IS.match(fact.after)):
+        rest = fact.after[verb.end() :]
+        meaning = rest.rstrip(".") if _is_a_sort_of_thing(rest, fact.statement) else ""
     if fact.after == "." and (named := _IS_CALLED.fullmatch(fact.before)):
         meaning = terms.in_a_sentence(named[1])
     if len(stems(meaning)) < _FEWEST_CLUES or _NOT_A_MEANING.match(meaning):
@@ -106,6 +122,15 @@ def _defined(fact: Fact, terms: Terms) -> Fact | None:
     worth = 2.5 + terms.weight(fact.key) - 5 * is_vague(fact.key)
     sort: Sort = "name" if terms.is_name(fact.key, opens=not fact.before) else "term"
     return replace(fact, worth=worth, fit=Fit.ONLY, sort=sort, definition=meaning)
+
+
+def _is_a_sort_of_thing(ending: str, sentence: str) -> bool:
+    """As "rocks that form from lava" is, and "common in lava" is not."""
+    for phrase in grammar.noun_phrases(grammar.parse(sentence)):
+        if phrase[0].start == len(sentence) - len(ending):
+            is_noun = "ADJ" not in grammar.parts_of_speech(phrase[-1].text)
+            return is_noun and bool(_NARROWS.match(sentence, phrase[-1].end))
+    return False
 
 
 def _rated(fact: Fact, terms: Terms) -> Fact:
@@ -122,9 +147,11 @@ def _rated(fact: Fact, terms: Terms) -> Fact:
     clues = len(stems(fact.before + fact.after))
     fact = replace(fact, sort="name" if is_name else "term")
     worth -= 5 * (clues < _FEWEST_CLUES)
-    is_open = in_a_list or is_part or statements.HEDGED.search(fact.statement)
     # Many things help, so only a weighty term is the one that does.
-    is_open = is_open or (fact.after.startswith(" help") and weight < _WEIGHTY)
+    helps = fact.after.startswith(" help") and weight < _WEIGHTY
+    # An "or" further on leaves the subject as certain as it was.
+    claim = fact.statement.replace(" or ", " ") if is_subject else fact.statement
+    is_open = in_a_list or is_part or helps or statements.HEDGED.search(claim)
     if is_open or worth < _WORTH_A_GAP or (not is_name and _is_wording(fact.key, terms)):
         return replace(fact, worth=worth - 0.6)
     # A verb is often true of other objects too: "ended feudalism", "ended the monarchy".

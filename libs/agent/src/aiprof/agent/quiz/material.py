@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from aiprof.agent.quiz.bullets import Listing, plain, read_bullets
+from aiprof.agent.quiz.bullets import Listing, names_terms, plain, read_bullets
 from aiprof.core import InputError, ProgressCallback
 from aiprof.core.progress import ignore_progress
 from aiprof.decks import Deck, DeckLibrary, Reading
@@ -94,7 +94,8 @@ def _from_reading(number: int, title: str, reading: Reading, english: bool) -> S
     if _ABOUT_THE_COURSE.match(title) or _ABOUT_A_CASE.search(title):
         return SourceSlide(number, title, reading.text)
     lines, listings = read_bullets(title, reading.blocks, english)
-    return SourceSlide(number, title, reading.text, tuple(lines), listings=tuple(listings))
+    kind: SlideKind = "vocabulary" if names_terms(title) else "concept"
+    return SourceSlide(number, title, reading.text, tuple(lines), None, kind, tuple(listings))
 
 
 def _from_slide(number: int, slide: Slide) -> SourceSlide:

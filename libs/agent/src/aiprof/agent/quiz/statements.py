@@ -40,7 +40,8 @@ OPINION = re.compile(
 # A lecturer's advice or remark.
 _ASIDE = re.compile(
     r"\b(?:our|your|please|can|could|may|might|should|would|will|often|meant|just|now"
-    r"|seems?|appears?|looks?|too|almost|quite|earlier|later|plots?)\b|\bit\W*$",
+    r"|seems?|appears?|looks?|too|almost|quite|earlier|later|plots?|the two)\b|\bit\W*$"
+    r"|\b(?:red|blue|green|black|dashed|dotted) (?:\w+ )?(?:line|curve|dot|bar|arrow|box)",
     re.IGNORECASE,
 )
 _STANDS_FOR_THE_SUBJECT = re.compile(r"(?:It|They|(?:This|The) process)(?= [a-z])")

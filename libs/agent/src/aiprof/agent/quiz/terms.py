@@ -5,7 +5,7 @@ from collections import Counter
 
 from aiprof.agent.quiz import grammar
 from aiprof.agent.quiz.material import Material
-from aiprof.agent.quiz.words import hints_at, length, mentions, word_set
+from aiprof.agent.quiz.words import hints_at, length, mentions, script, word_set
 from aiprof.decks.words import capitalised, fold, language, stems
 
 LONGEST_TERM_WORDS = 4
@@ -52,6 +52,7 @@ class Terms:
         self._title = material.title
         self._headings = " ".join(slide.title for slide in material.slides)
         lines = [line for slide in material.slides for line in slide.lines]
+        self.script = script(" ".join([self._headings, *lines]))
         self._text = fold(" ".join(slide.text for slide in material.slides))
         self._uses = Counter(stem for line in lines for stem in stems(line))
         # How each word is written in the middle of a sentence.
@@ -86,7 +87,8 @@ class Terms:
         if _NOT_A_TERM.search(label) or not 0 < length(label) <= LONGEST_TERM_WORDS:
             return False
         if not self._english:
-            return True
+            # Two characters are as often an adjective.
+            return len(label) > 2
         plain = grammar.FUNCTION_WORDS.isdisjoint(set(label.lower().split()) - {"of"})
         is_noun = grammar.is_phrase(label) and not grammar.is_order(label)
         # The "of" makes a term of "errors of omission" and of "rule of law".

@@ -1,6 +1,7 @@
 """The `create_quiz` and `create_worksheet` tools."""
 
 import asyncio
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -22,6 +23,7 @@ from aiprof.documents.quiz import Quiz, require_quiz_path, write_quiz
 from aiprof.inference import Models, ModelUnavailableError
 from aiprof.inference.roles import EmbeddingBackend
 
+_LAST_RESORT = -10
 _NOTHING_TO_ASK = (
     "No question can be set on these slides: they hold no whole statement, definition, table or "
     "timeline with a clear key."
@@ -75,10 +77,14 @@ async def _draft(run: Run) -> Quiz:
         raise TypeError("Run this skill with aiprof.agent.quiz.write_questions.")
     request, material, mock = job.request, job.material, run.backend.info.mock
     slides = material.chosen(request.slides)
-    run.progress(Progress("Reading the slides"))
-    facts = await asyncio.to_thread(find_facts, material, any_words=mock)
-    random = Random(f"{run.skill.name} {runs(material.title)} {request.seed}")
     numbers = {slide.number for slide in slides}
+    run.progress(Progress("Reading the slides"))
+    facts = await asyncio.to_thread(find_facts, material)
+    if mock:
+        # Placeholder text has no grammar, so any word will do once the real keys run out.
+        spares = await asyncio.to_thread(find_facts, material, any_words=True)
+        facts += [replace(fact, worth=_LAST_RESORT) for fact in spares]
+    random = Random(f"{run.skill.name} {runs(material.title)} {request.seed}")
     picker = Picker(run, material, facts, numbers, Meaning(job.encoder), random)
     notes = []
     if isinstance(request, QuizRequest):
