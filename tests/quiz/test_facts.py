@@ -11,6 +11,7 @@ from aiprof.agent.quiz.fact import Fit
 from aiprof.agent.quiz.facts import find_facts
 from aiprof.agent.quiz.statements import reversed_claim
 from aiprof.decks import Block, Reading
+from aiprof.decks.words import stems
 from tests.quiz.lessons import lesson
 
 
@@ -251,3 +252,10 @@ def test_any_text_gives_keys_that_are_on_the_slide(texts, language, is_glossary)
     for fact in find_facts(Material.from_outline(outline)):
         assert fact.key.strip()
         assert fact.asked or " ".join(fact.key.split()) in shown
+
+
+@given(st.lists(lines, min_size=2, max_size=5), st.sampled_from(["en", "zh"]))
+@settings(deadline=None, max_examples=150, database=None)
+def test_any_lecture_text_gives_keys_that_are_on_the_slide(texts, language):
+    for fact in lecture_facts(*texts, language=language):
+        assert stems(fact.key) <= stems(" ".join(texts)) or fact.asked
