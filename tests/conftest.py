@@ -6,7 +6,8 @@ import pytest
 @pytest.fixture(autouse=True)
 def isolated_settings(request, tmp_path, monkeypatch):
     """Keep tests out of the user's data, and keep unmarked tests from downloading a model."""
-    for name in ("ACTIVE_MODEL", "AIPROF_PROFILE", "AIPROF_MODELS"):
+    ours = {name for name in os.environ if name.startswith("AIPROF_")}
+    for name in (*ours - {"AIPROF_CACHE", "AIPROF_CHROMIUM"}, "ACTIVE_MODEL", "SPACE_ID"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("AIPROF_HOME", str(tmp_path / "home"))
     if not request.node.get_closest_marker("models"):

@@ -4,9 +4,9 @@ en:
   objectives_questions: "You will be able to answer:"
   objectives_say: "Today's lesson is: {topic}. Here is where we are going. We will come back to this list at the end."
   objectives_ask: What do you know about this already? Tell a partner one thing.
-  big_idea: What is the big idea?
   vocabulary: Words to know
   timeline: What happened, and when?
+  people_and_events: Who and what mattered most?
   cycle: What are the steps of the cycle?
   comparison: How do they differ?
   example: Example
@@ -27,7 +27,8 @@ en:
   names_mixed: Pupils may mix up “{first}” and “{second}”. Have them say how the two differ.
   order_mixed: Pupils may put “{second}” before “{first}”. Have them say why the order matters.
   dates_mixed: Pupils may think that these events came all at once. Have them work out the time between the first and the last.
-  # These four are used in English lessons only.
+  # These are used in English lessons only.
+  by_rote: Pupils may repeat these words without the idea. Have each give an example of their own.
   mistake: Pupils who get {wrong} are {mistake}.
   next_step: What comes right after “{step}”?
   when: When was this? “{event}”
@@ -37,9 +38,9 @@ es:
   objectives_questions: Al final podrás responder a esto.
   objectives_say: "La lección de hoy es: {topic}. Al final volveremos a esta lista."
   objectives_ask: ¿Qué sabes ya de este tema?
-  big_idea: ¿Cuál es la idea principal?
   vocabulary: Palabras clave
   timeline: ¿Qué pasó y cuándo?
+  people_and_events: ¿Quiénes y qué fueron lo más importante?
   cycle: ¿Cuáles son las etapas del ciclo?
   comparison: ¿En qué se diferencian?
   example: Ejemplo
@@ -65,9 +66,9 @@ fr:
   objectives_questions: À la fin, vous saurez répondre à ces questions.
   objectives_say: "La leçon du jour : {topic}. Nous reviendrons à cette liste à la fin."
   objectives_ask: Que savez-vous déjà sur ce sujet ?
-  big_idea: Quelle est l'idée principale ?
   vocabulary: Mots à connaître
   timeline: Que s'est-il passé, et quand ?
+  people_and_events: Qui et quoi ont le plus compté ?
   cycle: Quelles sont les étapes du cycle ?
   comparison: Quelles sont les différences ?
   example: Exemple
@@ -91,9 +92,9 @@ de:
   objectives_questions: Am Ende könnt ihr diese Fragen beantworten.
   objectives_say: "Unser Thema heute: {topic}. Am Ende kommen wir auf diese Liste zurück."
   objectives_ask: Was wisst ihr schon darüber?
-  big_idea: Worum geht es?
   vocabulary: Wichtige Begriffe
   timeline: Was geschah wann?
+  people_and_events: Wer und was war am wichtigsten?
   cycle: Wie läuft der Kreislauf ab?
   comparison: Worin unterscheiden sie sich?
   example: Beispiel
@@ -119,9 +120,9 @@ pt:
   objectives_questions: No final, você saberá responder a isto.
   objectives_say: "A aula de hoje é: {topic}. No final, voltaremos a esta lista."
   objectives_ask: O que você já sabe sobre este tema?
-  big_idea: Qual é a ideia principal?
   vocabulary: Palavras-chave
   timeline: O que aconteceu, e quando?
+  people_and_events: Quem e o que mais importou?
   cycle: Quais são as etapas do ciclo?
   comparison: Quais são as diferenças?
   example: Exemplo
@@ -147,9 +148,9 @@ zh:
   objectives_questions: 学完本课，你能回答这些问题。
   objectives_say: 今天的课题是：{topic}。下课前我们再回来看这些目标。
   objectives_ask: 关于这个主题，你已经知道些什么？
-  big_idea: 核心概念是什么？
   vocabulary: 关键词
   timeline: 何时发生了什么？
+  people_and_events: 哪些人和事最重要？
   cycle: 这个循环有哪些步骤？
   comparison: 它们有什么区别？
   example: 例子
@@ -175,9 +176,9 @@ ja:
   objectives_questions: 授業の終わりには、次の問いに答えられます。
   objectives_say: 今日のテーマは「{topic}」です。最後にもう一度ふり返ります。
   objectives_ask: このテーマについて、何を知っていますか？
-  big_idea: 大切な考えは何？
   vocabulary: 大切な言葉
   timeline: いつ、何が起きた？
+  people_and_events: 大切な人物と出来事は？
   cycle: どんな順にめぐる？
   comparison: どこがちがう？
   example: 例
@@ -203,9 +204,9 @@ ar:
   objectives_questions: في نهاية الدرس ستجيب عن هذه الأسئلة.
   objectives_say: "درس اليوم: {topic}. سنعود إلى هذه القائمة في النهاية."
   objectives_ask: ماذا تعرف عن هذا الموضوع؟
-  big_idea: ما الفكرة الرئيسية؟
   vocabulary: مفردات الدرس
   timeline: ماذا حدث ومتى؟
+  people_and_events: من وما كان الأهم؟
   cycle: ما مراحل الدورة؟
   comparison: ما الفرق بينهما؟
   example: مثال

@@ -8,7 +8,7 @@ import pytest
 from aiprof.agent import AgentRunner, RunFailedError, SkillRegistry, default_tools
 from aiprof.agent.arithmetic import evaluate
 from aiprof.agent.lesson import LESSON_SKILL, LessonRequest, review, rewrite_slide
-from aiprof.agent.lesson.forms import Form, cued_form, form_of
+from aiprof.agent.lesson.forms import Form, cued_form, form_of, signature_form
 from aiprof.agent.lesson.plan import arc
 from aiprof.agent.lesson.reading import reading_grade
 from aiprof.core import InputError, ServiceError
@@ -149,13 +149,69 @@ def test_a_title_chooses_its_shape(title, form):
     assert cued_form(title) is form
 
 
-async def test_a_timeline_is_sorted_and_its_check_is_keyed_from_it(write):
+def war(asked_again):
     events = [("1918", "Peace came."), ("1914", "Armies marched."), ("1917", "America joined.")]
     reply = {"events": [{"year": y, "event": e} for y, e in events], "say": "Look.", "ask": "Why?"}
-    *_, timeline, check, _ = await write(lesson_chat({'"events"': [reply]}), 5, "World War I")
+    years = {f"I: {e}": [{"year": y}] for (_, e), y in zip(events, asked_again, strict=True)}
+    return lesson_chat({'"events"': [reply], **years})
+
+
+async def test_a_timeline_is_sorted_and_its_check_is_keyed_from_it(write):
+    *_, timeline, check, _ = await write(war(["1918", "July 1914", "1917"]), 5, "World War I")
     assert [event.when for event in timeline.visual.events] == ["1914", "1917", "1918"]
-    assert "Armies marched" in check.bullets[-1]
-    assert check.speaker_note.endswith("3. 1914")
+    number = check.bullets.index("When was this? “Armies marched.”") + 1
+    assert f"{number}. 1914" in check.speaker_note
+
+
+async def test_a_year_that_the_model_cannot_repeat_is_not_taught(write):
+    timeline = (await write(war(["1918", "1914", "1915"]), 5, "World War I"))[2]
+    assert [event.when for event in timeline.visual.events] == ["1914", "1918"]
+    undated = (await write(war(["1920", "1914", "1915"]), 5, "World War I"))[2]
+    assert (undated.title, undated.visual.type) == ("Who and what mattered most?", "table")
+
+
+@pytest.mark.parametrize(
+    ("topic", "form"),
+    [
+        ("The four seasons", Form.TABLE),
+        ("Types of rock", Form.TABLE),
+        ("Acids and bases", Form.COMPARISON),
+        ("The Roman Empire", Form.TIMELINE),
+        ("Counting to five", None),
+        ("How rain forms", None),
+    ],
+)
+def test_a_topic_chooses_its_signature_slide(topic, form):
+    assert signature_form(topic) is form
+
+
+async def test_a_title_that_promises_three_rows_keeps_three_however_alike(write):
+    texts = {"Solid": "It keeps its shape.", "Liquid": "It keeps no shape.", "Gas": "It spreads."}
+    points = [{"name": name, "text": text} for name, text in texts.items()]
+    chat = lesson_chat({'"points"': [{"points": points, "say": "Look.", "ask": "Why?"}]})
+    table = (await write(chat, 5, "the three states of matter"))[1]
+    assert dict(table.visual.rows) == texts
+    assert chat.requests[1].schema["properties"]["points"]["maxItems"] == 3
+
+
+async def test_only_a_belief_that_the_model_also_rejects_is_called_a_myth(write):
+    reply = {**concept(*FACTS), "myth": "Plants eat soil."}
+    for true, watch in ((False, "“Plants eat soil.”"), (True, "an example of their own.")):
+        slides = await write(lesson_chat({FIRST: [reply], "Is it true?": [{"true": true}]}))
+        assert slides[1].speaker_note.endswith(watch)
+
+
+async def test_a_lesson_on_a_samples_own_topic_may_agree_with_it(write):
+    facts = ["Sound travels through air in waves.", "Hard, flat walls bounce sound best."]
+    assert (await write(lesson_chat({FIRST: [concept(*facts)]}), 5, "echoes"))[1].bullets == facts
+
+
+async def test_what_an_engine_may_keep_on_disk_holds_nothing_of_the_teachers(write):
+    chat = lesson_chat()
+    await write(chat, 12, "zinnias", objectives=["Name a zinnia"])
+    kept = [r.messages[:-1] for r in chat.requests if any(m.ends_preamble for m in r.messages)]
+    assert kept
+    assert "zinnia" not in repr(kept).lower()
 
 
 @pytest.mark.parametrize("planned", [1, 7, 40])
@@ -244,13 +300,19 @@ async def test_an_example_added_to_the_skill_is_sent_but_never_shown(write, runn
     assert calls_for("Ice is cold.", chat) == 2
 
 
-async def test_a_check_key_quotes_the_slide_and_a_stray_question_becomes_a_blank(write):
+async def test_a_check_key_quotes_the_slide_and_a_stray_question_is_replaced(write):
     asked = {"questions": ["What do roots take in?", "Who found the first fern?"]}
     slides = await write(lesson_chat({FIRST: [concept(*FACTS)], "For each sentence": [asked]}))
     assert slides[3].bullets[0] == "What do roots take in?"
     assert f"1. {FACTS[0]}" in slides[3].speaker_note
     assert "fern" not in slides[3].plain_text
-    assert "___" in slides[3].bullets[1]
+    assert len(slides[3].bullets) == 3
+
+
+async def test_no_check_question_gives_anothers_answer_away(write):
+    facts = ["Xylem carries water.", "Xylem and phloem lie side by side."]
+    chat = lesson_chat({FIRST: [concept(*facts)], ": Leaf 2\n": ["{"] * 2 + [concept(*facts)] * 4})
+    assert (await write(chat))[3].bullets == ["______ carries water."]
 
 
 async def test_maths_examples_and_keys_are_computed(write):
@@ -275,8 +337,11 @@ async def test_hard_lines_are_rewritten_unless_that_changes_them(write):
         "Subterranean roots continually accumulate considerable quantities of water.",
         "Photosynthetic leaves efficiently capture available sunlight.",
     ]
-    simple = {"simple": [FACTS[0], "Dogs like to run."]}
-    chat = lesson_chat({FIRST: [concept(*hard)], '"simple"': [simple]})
+    simpler = {
+        f"\n{hard[0]}": [{"simple": FACTS[0]}],
+        f"\n{hard[1]}": [{"simple": "Dogs can run."}],
+    }
+    chat = lesson_chat({FIRST: [concept(*hard)], **simpler})
     assert (await write(chat))[1].bullets == [FACTS[0], hard[1]]
 
 
@@ -337,5 +402,5 @@ async def test_the_smallest_model_writes_a_whole_lesson(write, tmp_path):
 
 async def test_a_maths_note_stops_before_a_sum_told_as_a_story(write):
     told = concept(*FACTS, say="Think of a pizza. You have 3/4 and get 2/6. That makes 5/12.")
-    slides = await write(lesson_chat({"big idea": [told]}), 5, "adding fractions")
+    slides = await write(lesson_chat({FIRST: [told]}), 5, "adding fractions")
     assert slides[1].speaker_note.startswith("Say: Think of a pizza.\nAsk:")

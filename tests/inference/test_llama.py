@@ -18,6 +18,7 @@ from aiprof.inference import (
     PreemptedError,
     Priority,
 )
+from aiprof.inference.engines import llama_preambles
 from aiprof.inference.engines.connection import Connection
 
 FRANCE = [Message("user", "What is the capital of France?")]
@@ -67,8 +68,9 @@ async def test_schemas_limits_and_pre_emption(chat):
             pass
 
 
-@pytest.mark.models
-async def test_requests_made_together_read_their_prefix_once(chat, monkeypatch):
+@pytest.fixture
+def read(monkeypatch):
+    """How many tokens of its prompt the server read for each request."""
     read, parse = [], Connection.parse
 
     def count_tokens_read(self, text):
@@ -78,6 +80,33 @@ async def test_requests_made_together_read_their_prefix_once(chat, monkeypatch):
         return event
 
     monkeypatch.setattr(Connection, "parse", count_tokens_read)
+    return read
+
+
+@pytest.mark.models
+async def test_a_preamble_is_read_once_even_across_restarts(read, tmp_path, monkeypatch):
+    monkeypatch.setattr(llama_preambles, "cache_home", lambda: tmp_path)
+    preamble = [
+        Message("user", "You answer questions about geography briefly. " * 20),
+        Message("assistant", "I will.", ends_preamble=True),
+    ]
+
+    async def tokens_for_an_answer():
+        read.clear()
+        async with Models("smallest") as models:
+            request = ChatRequest([*preamble, *FRANCE], 12, temperature=0)
+            assert "Paris" in (await (await models.chat("lesson")).complete(request)).text
+        return sum(read)
+
+    assert await tokens_for_an_answer() > 150
+    assert await tokens_for_an_answer() < 30
+    (state,) = (tmp_path / "preambles").iterdir()
+    state.write_bytes(state.read_bytes()[:9999])
+    assert await tokens_for_an_answer() > 150
+
+
+@pytest.mark.models
+async def test_requests_made_together_read_their_prefix_once(chat, read):
     system = Message("system", "You answer questions about geography briefly. " * 30)
     capitals = {"France": "Paris", "Italy": "Rome", "Japan": "Tokyo", "Spain": "Madrid"}
     asks = [[system, Message("user", f"What is the capital of {c}?")] for c in capitals]

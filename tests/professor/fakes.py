@@ -67,10 +67,12 @@ class Lecturer(ChatBackend):
         if request.max_tokens == 1:
             return
         self.requests.append(request)
-        prompt = request.messages[1].content
+        prompt = [
+            m.content for m in request.messages if m.content.startswith('"""') or m.role == "system"
+        ][-1]
         title = next((title for title, _ in VOLCANOES if prompt.startswith(f'"""\n{title}')), "It")
         text = f"{title} begins here. {title} has a middle part. {title} then ends."
-        if len(request.messages) > 2:
+        if "concrete example" in request.messages[-1].content:
             text = "Picture molten rock below the ground."
         if request.priority is Priority.QUESTION:
             text = f"Look at {title}. That settles it."

@@ -10,6 +10,7 @@ import yaml
 from aiprof.core import InputError
 from aiprof.core.files import read_bytes
 from aiprof.core.paths import bundled
+from aiprof.inference import Message
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^---[ \t]*$(.*)", re.DOTALL | re.MULTILINE)
 
@@ -45,6 +46,15 @@ class Skill:
         if lines is None:
             raise InputError(f"{self.path} has no '## {heading}' section.")
         return "\n".join(lines).strip()
+
+    def with_samples(self, heading: str) -> tuple[str, list[Message]]:
+        """A section's first paragraph, and the others as sample turns, each ending in its reply."""
+        task, *samples = self.section(heading).split("\n\n")
+        turns = []
+        for sample in samples:
+            asked, _, replied = sample.strip().rpartition("\n")
+            turns += [Message("user", asked), Message("assistant", replied, ends_preamble=True)]
+        return task, turns
 
 
 class SkillRegistry:

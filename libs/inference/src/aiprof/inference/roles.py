@@ -46,6 +46,8 @@ class Message:
     content: str
     # PNG or JPEG files.
     images: tuple[bytes, ...] = ()
+    # The conversation up to here holds nothing of a user's, so an engine may keep it on disk.
+    ends_preamble: bool = False
 
 
 @dataclass(frozen=True)

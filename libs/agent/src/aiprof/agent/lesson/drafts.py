@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.chemistry import wrongly_balanced
-from aiprof.agent.lesson.forms import Form, fraction_bars
+from aiprof.agent.lesson.forms import Form, fraction_bars, named_count
 from aiprof.agent.lesson.plan import short_title
 from aiprof.agent.lesson.replies import LABEL_LIMIT, LINE_LIMIT, SPEECH_LIMIT
 from aiprof.agent.lesson.writer import Writer
@@ -56,7 +56,8 @@ class Draft:
         """Less the points that other slides have made, unless a diagram needs them."""
         fresh = tuple(p for p in self.points if not checks.repeats(p.text, elsewhere))
         draft = replace(self, example="") if checks.repeats(self.example, elsewhere) else self
-        if self.form in (Form.CONCEPT, Form.TABLE) and len(fresh) >= _FEWEST_POINTS:
+        can_lose_one = self.form in (Form.CONCEPT, Form.TABLE) and not named_count(self.title)
+        if can_lose_one and len(fresh) >= _FEWEST_POINTS:
             lead = "" if checks.repeats(self.lead, elsewhere) else self.lead
             return replace(draft, lead=lead, points=fresh)
         return draft
@@ -115,7 +116,8 @@ def read_draft(reply: BaseModel, form: Form, title: str, instructions: str) -> D
     points: list[Point] = []
     for label, text in _pairs(next(v for v in fields.values() if isinstance(v, list))):
         point = Point(_label(label), _brief(real(text)))
-        said = [p.text for p in points if form is not Form.COMPARISON or p.label == point.label]
+        # Solids keep their shape and liquids do not: under two names, alike lines can both count.
+        said = [p.text for p in points if p.label == point.label or p.text == point.text]
         named = form not in (Form.COMPARISON, Form.TIMELINE) and point.label
         if not point.text or (named and point.label in (p.label for p in points)):
             continue
@@ -180,6 +182,7 @@ def _in_order(events: tuple[Point, ...]) -> list[Point]:
         if year is None:
             return list(events)
         years[event] = int(year[1]) * (-1 if (year[2] or "").startswith("B") else 1)
-    # Bare years that fall all the way are years before the common era.
+    # Bare years that fall all the way are years before the common era, unless they look modern.
     falling = all(years[a] > years[b] > 0 for a, b in pairwise(events))
-    return list(events) if falling else sorted(events, key=lambda event: years[event])
+    modern = all(1000 < year < 2100 for year in years.values())
+    return list(events) if falling and not modern else sorted(events, key=lambda event: years[event])

@@ -49,7 +49,7 @@ _BY_VISUAL = {"cycle": Form.CYCLE, "timeline": Form.TIMELINE, "process": Form.PR
 _CUES = {
     Form.COMPARISON: r"\bdiffer|\bcompar|\bvs\b|versus|contrast|diferen|différen|unterschied|区别",
     Form.TIMELINE: r"timeline|\b(?:key|main|major|important) events|history of|^when (?:did|w)",
-    Form.TABLE: r"\btable\b|\b(?:types|kinds|parts|causes|effects|branches|layers|states|forms"
+    Form.TABLE: r"\btable\b|\b(?:types|kinds|parts|causes|effects|branches|layers|states|forms of"
     r"|laws|features|uses|factors|properties|components|examples|elements|benefits|tipos|arten)\b"
     r"|^(?:who|which)\b",
     Form.CYCLE: r"cycle|\bciclo|kreislauf|循环|цикл",

@@ -7,7 +7,8 @@ from aiprof.agent.lesson.forms import Form
 from aiprof.agent.lesson.plan import Step
 from aiprof.agent.lesson.practice import facts_of, interleaved
 from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
-from aiprof.agent.lesson.teaching import easier, numbered, with_right_sums
+from aiprof.agent.lesson.simplifying import easier
+from aiprof.agent.lesson.teaching import numbered, with_right_sums
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
 from aiprof.decks.words import capitalised
@@ -40,7 +41,7 @@ async def summary_slide(writer: Writer, taught: list[Slide], label: str) -> Slid
     sources = _spread([s for s in taught if s.kind != "example"] or taught, _MOST_FACTS_SHOWN)
     facts = interleaved([facts_of(slide) for slide in sources])
     count = 3 if len(sources) < _MOST_FACTS_SHOWN else 4
-    shown = facts[:_MOST_FACTS_SHOWN]
+    shown = facts[: max(len(sources), count + 1)]
     try:
         lines = await written_lines(writer, Form.SUMMARY, "takeaways", count, shown, label)
     except UnusableReplyError:

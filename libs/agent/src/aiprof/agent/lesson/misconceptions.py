@@ -1,6 +1,7 @@
 """What pupils may get wrong. A true statement passed off as a myth is worse than none."""
 
 import re
+from contextlib import suppress
 
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.drafts import Draft
@@ -14,7 +15,6 @@ _ORDERED = (Form.PROCESS, Form.CYCLE, Form.TIMELINE)
 _PREAMBLE = re.compile(
     r"^.{0,50}\b(?:thinks?|believes?|says?|misconception|myth)(?: is)?(?: that)? ", re.I
 )
-_MOSTLY_ON_THE_SLIDE = 0.8
 
 
 async def misconception(writer: Writer, draft: Draft, label: str) -> str:
@@ -28,11 +28,10 @@ async def misconception(writer: Writer, draft: Draft, label: str) -> str:
     if len(names) >= 2:
         first_name, second_name = _most_alike(draft, names)
         return writer.phrase("names_mixed", first=first_name, second=second_name)
-    try:
-        myth = await _myth(writer, draft, label)
-    except UnusableReplyError:
-        return ""
-    return myth and writer.phrase("myth", myth=myth)
+    with suppress(UnusableReplyError):
+        if myth := await _myth(writer, draft, label):
+            return writer.phrase("myth", myth=myth)
+    return writer.phrase("by_rote") if writer.english else ""
 
 
 def _most_alike(draft: Draft, names: list[str]) -> tuple[str, str]:
@@ -43,11 +42,10 @@ def _most_alike(draft: Draft, names: list[str]) -> tuple[str, str]:
 
 async def _myth(writer: Writer, draft: Draft, label: str) -> str:
     myth = capitalised(_PREAMBLE.sub("", draft.myth))
-    taught = " ".join([*draft.lines, draft.say])
-    if checks.is_filler(myth, "") or shared(myth, taught) >= _MOSTLY_ON_THE_SLIDE:
+    if not myth or checks.repeats(myth, draft.lines):
         return ""
     # Asked afresh, and not told which answer is expected.
     verdict = await writer.ask(
-        "Verdict", f'"{myth}"', Verdict, max_tokens=32, temperature=0, label=f"{label}, verdict"
+        "Verdict", myth, Verdict, max_tokens=32, temperature=0, label=f"{label}, verdict"
     )
     return "" if verdict.true else myth

@@ -6,12 +6,12 @@ from typing import Any
 
 from aiprof.agent.arithmetic import Problem, make_problems
 from aiprof.agent.lesson import checks
-from aiprof.agent.lesson.forms import Form, cued_form, signature_form
+from aiprof.agent.lesson.forms import Form, cued_form, named_count, signature_form
 from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
 from aiprof.agent.lesson.source import PASSAGE_LENGTH, Passage, Source, in_pieces
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
-from aiprof.decks.words import capitalised
+from aiprof.decks.words import capitalised, stems
 
 _SLIDES_IN_A_UNIT = 6
 # Small models repeat themselves in longer lists.
@@ -81,12 +81,14 @@ async def _parts_from_topic(writer: Writer, count: int, *, maths: bool) -> list[
     if count >= _PARTS_BEFORE_VOCABULARY:
         closing = [Step(Form.VOCABULARY, writer.phrase("vocabulary"))]
     fixed = [*signature, *closing]
-    if count - len(fixed) == 1 and not writer.request.objectives:
-        # Asked for a single part, a model names a narrow one.
-        return [Step(Form.CONCEPT, writer.phrase("big_idea")), *fixed]
     titles = await _titles(writer, count - len(fixed), [step.title for step in signature])
     first, *others = (Step(cued_form(title) or Form.CONCEPT, title) for title in titles)
-    return [first, *signature, *others, *closing]
+    if signature:
+        # In the signature's own shape it would say the same again.
+        first = replace(first, form=Form.CONCEPT)
+    # A table of the topic's own parts is the answer to "What is it?".
+    named = bool(signature) and named_count(signature[0].title) is not None
+    return [*([*signature, first] if named else [first, *signature]), *others, *closing]
 
 
 def _signature_part(writer: Writer) -> list[Step]:
@@ -192,8 +194,9 @@ async def _ask_titles(
         list_reply("questions", count),
         check=lambda reply: None if usable(reply) else "it held no new, short question",
         max_tokens=30 + 45 * count,
-        temperature=0.8 if section == "Plan more" else 0.3,
+        temperature=0.8 if section == "Plan more" else 0.1,
         label="plan",
+        for_the_class=True,
         passages=passages or (),
         count=str(count),
         parts=" ".join(taken),
@@ -206,7 +209,8 @@ def _usable(texts: list[str], taken: list[str], instructions: str) -> list[str]:
     real = [
         title
         for title in map(short_title, texts)
-        if not (checks.is_filler(title, instructions) or _NOT_A_PART.fullmatch(title))
+        if stems(title)
+        and not (checks.is_filler(title, instructions) or _NOT_A_PART.fullmatch(title))
     ]
     return checks.distinct(real, taken)
 

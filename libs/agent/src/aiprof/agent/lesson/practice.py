@@ -3,23 +3,30 @@
 import re
 from collections.abc import Iterator
 from itertools import chain, zip_longest
+from typing import TypeVar
 
 from aiprof.agent.arithmetic import Problem
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.plan import Step, short_title
 from aiprof.agent.lesson.replies import list_reply
+from aiprof.agent.lesson.request import LessonRequest
 from aiprof.agent.lesson.teaching import numbered
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
-from aiprof.decks.words import STOP_WORDS, sentences, shared, stems
+from aiprof.decks.words import STOP_WORDS, fold, language, sentences, shared, stems
 from aiprof.documents import Cycle, Process, Slide, Table, Timeline
 
 _QUESTIONS = 3
 _BLANK = "______"
 _ON_THE_FACT = 0.6
+_GIVEN_AWAY = 0.8
+_QUESTION_MARKS = ("?", "？", "؟")
+_EMPTY_VERBS = stems("developed made make use occurs happens helps known called named became")
+_NEEDS_THE_SLIDE = re.compile(r"\b(?:this|these|they|them|it|he|she)\b", re.IGNORECASE)
 
 # A question, and its answer.
 _Item = tuple[str, str]
+T = TypeVar("T")
 
 
 def worked_example(writer: Writer, problems: tuple[Problem, ...]) -> Slide:
@@ -74,33 +81,48 @@ def facts_of(slide: Slide) -> list[str]:
     return list(filter(None, [slide.lead, *slide.bullets]))
 
 
-def interleaved(lists: list[list[str]]) -> list[str]:
+def interleaved(lists: list[list[T]]) -> list[T]:
     return [item for item in chain.from_iterable(zip_longest(*lists)) if item]
 
 
 async def _questions(
     writer: Writer, taught: list[Slide], label: str, asked: list[str]
 ) -> list[_Item]:
-    from_visuals = [
-        item
-        for slide in taught
-        for item in [i for i in _about_the_visual(writer, slide) if i[0] not in asked][:1]
-        if writer.english and not writer.instruction
-    ][: _QUESTIONS - 1]
+    from_visuals = interleaved([list(_about_the_visual(writer, slide)) for slide in taught])
+    if writer.instruction or not writer.english:
+        from_visuals = []
+    from_visuals = _independent(from_visuals, asked)
     # A slide's lead answers its title, which the class has been asked already.
     plain = sorted((s for s in taught if s.kind != "example"), key=lambda slide: not slide.bullets)
     facts = interleaved([facts_of(s)[bool(s.lead and s.bullets) :] for s in plain or taught])
-    used = " ".join(chain(*from_visuals, asked))
-    facts.sort(key=lambda fact: shared(fact, used) >= _ON_THE_FACT)
-    facts = facts[: _QUESTIONS - len(from_visuals)]
-    items: list[_Item] = []
-    for fact, question in zip_longest(facts, await _ask_about(writer, facts, label), fillvalue=""):
-        earlier = [*asked, *(s.title for s in taught), *(q for q, _ in items)]
-        if _is_answered_by(question, fact) and not checks.repeats(question, earlier):
-            items.append((question, fact))
-        else:
-            items += _with_a_blank(fact, writer.request.topic)
-    return items + from_visuals
+    used = " ".join(chain(*from_visuals[:1], asked))
+    facts.sort(key=lambda f: (shared(f, used) >= _ON_THE_FACT, bool(_NEEDS_THE_SLIDE.match(f))))
+    facts = facts[: _QUESTIONS - bool(from_visuals)]
+    worded = zip(await _ask_about(writer, facts, label), facts, strict=False)
+    best_first = [
+        *((question, fact) for question, fact in worded if _is_answered_by(question, fact)),
+        *from_visuals[:1],
+        *((s.title, s.lead) for s in plain if s.lead and s.title.endswith(_QUESTION_MARKS)),
+        *from_visuals[1:],
+    ]
+    items = _independent(best_first, asked)[:_QUESTIONS]
+    # More than one word often fits a blank, so blanks only save a check from being one question.
+    blanks = [item for fact in facts for item in _with_a_blank(fact, writer.request)]
+    return _independent([*items, *blanks], asked)[: max(len(items), 2)]
+
+
+def _independent(items: list[_Item], asked: list[str]) -> list[_Item]:
+    """Those that are new, and that neither give away nor share another's answer."""
+
+    def tells(item: _Item, answer: str) -> bool:
+        return shared(answer, " ".join(item)) > _GIVEN_AWAY
+
+    kept: list[_Item] = []
+    for item in items:
+        clashes = any(tells(item, other[1]) or tells(other, item[1]) for other in kept)
+        if not (clashes or checks.repeats(item[0], [*asked, *(q for q, _ in kept)])):
+            kept.append(item)
+    return kept
 
 
 async def _ask_about(writer: Writer, facts: list[str], label: str) -> list[str]:
@@ -122,22 +144,27 @@ async def _ask_about(writer: Writer, facts: list[str], label: str) -> list[str]:
 
 def _is_answered_by(question: str, fact: str) -> bool:
     """The fact holds what the question speaks of, and something more."""
+    subject = stems(question) - _EMPTY_VERBS
     reason = not re.match(r"why\b", question, re.I) or re.search(r"\b(?:because|so|to)\b", fact)
     return (
-        question.endswith(("?", "？", "؟"))
+        question.endswith(_QUESTION_MARKS)
         and bool(reason)
-        and shared(question, fact) >= _ON_THE_FACT
-        and bool(stems(fact) - stems(question))
+        and len(subject & stems(fact)) >= max(_ON_THE_FACT * len(subject), 1)
+        and not _NEEDS_THE_SLIDE.search(question)
+        and bool(stems(fact) - stems(question) - _EMPTY_VERBS)
     )
 
 
-def _with_a_blank(fact: str, topic: str) -> list[_Item]:
-    """The fact less its most telling word."""
+def _with_a_blank(fact: str, request: LessonRequest) -> list[_Item]:
+    """The fact less its rarest word, which is usually the term that it teaches."""
     words = re.findall(r"(?<![\w'’-])[^\W\d_]{2,20}(?![\w'’-])", fact)
     once = [w for w in words if w.lower() not in STOP_WORDS and fact.lower().count(w.lower()) == 1]
     if len(words) < 3 or not once:
         return []
-    word = max(once, key=lambda w: (not shared(w, topic), not w.endswith(("ly", "ed")), len(w)))
+    frequency = language(request.language).frequency
+    word = min(
+        once, key=lambda w: (shared(w, request.topic), w.endswith(("ly", "ed")), frequency(fold(w)))
+    )
     return [(fact.replace(word, _BLANK), word)]
 
 

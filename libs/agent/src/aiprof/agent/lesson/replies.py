@@ -45,6 +45,14 @@ class Verdict(BaseModel):
     true: bool
 
 
+class Year(BaseModel):
+    year: _Label
+
+
+class Simpler(BaseModel):
+    simple: _Line
+
+
 def list_reply(name: str, count: int) -> type[BaseModel]:
     fields: dict[str, Any] = {name: (list[_Line], _counted(count, count))}
     return create_model("Lines", **fields)

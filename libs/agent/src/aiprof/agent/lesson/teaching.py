@@ -5,29 +5,27 @@ import contextlib
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
 from itertools import takewhile
 
 from pydantic import BaseModel
 
 from aiprof.agent.arithmetic import check_sums, make_problems
-from aiprof.agent.lesson import checks
+from aiprof.agent.lesson.dates import with_steady_dates
 from aiprof.agent.lesson.drafts import Draft, read_draft
 from aiprof.agent.lesson.forms import Form, named_count
 from aiprof.agent.lesson.misconceptions import misconception
 from aiprof.agent.lesson.plan import Step
-from aiprof.agent.lesson.reading import reading_grade
-from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply, teaching_reply
+from aiprof.agent.lesson.replies import teaching_reply
+from aiprof.agent.lesson.simplifying import easier
 from aiprof.agent.lesson.source import Passage
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
 from aiprof.core import InputError
-from aiprof.decks.words import capitalised, sentences, shared
+from aiprof.decks.words import capitalised, sentences
 from aiprof.documents import Picture, Slide
 
 _TOKENS_A_SLIDE = 440
-_MEANING_KEPT = 0.5
-_MOST_LINES_REWRITTEN = 3
+_FEWEST_EVENTS = 2
 
 # Gives the lines of the slides that this one must not repeat, once they are written.
 Earlier = Callable[[], Awaitable[list[str]]]
@@ -47,11 +45,13 @@ async def teaching_slide(writer: Writer, step: Step, earlier: Earlier, label: st
 
 async def _polished(writer: Writer, draft: Draft, label: str) -> tuple[Draft, str]:
     """The draft made easier and its sums put right, with what to watch for in teaching it."""
-    simpler = await easier(writer, draft.lines, label)
+    simpler, watch = await asyncio.gather(
+        easier(writer, draft.lines, label), misconception(writer, draft, label)
+    )
     draft = draft.edited(lambda line: with_right_sums(writer, simpler.get(line, line), label))
     if make_problems(writer.request.topic, writer.request.grade):
         draft = replace(draft, say=_before_unchecked_numbers(draft.say))
-    return draft, await misconception(writer, draft, label)
+    return draft, watch
 
 
 def _before_unchecked_numbers(speech: str) -> str:
@@ -65,36 +65,6 @@ def with_right_sums(writer: Writer, text: str, label: str) -> str:
     for correction in checked.corrections:
         writer.run.trace.event("correction", label=label, **vars(correction))
     return checked.text
-
-
-async def easier(writer: Writer, lines: list[str], label: str) -> dict[str, str]:
-    """Simpler wordings for the hard ones among `lines`, if they are too hard as a whole."""
-    limit = writer.reading_limit
-    if limit is None or reading_grade(lines) <= limit:
-        return {}
-    hardest = sorted(lines, key=lambda line: -reading_grade([line]))[:_MOST_LINES_REWRITTEN]
-    hard = [line for line in lines if line in hardest and reading_grade([line]) > limit]
-    if not hard:
-        return {}
-    try:
-        reply = await writer.ask(
-            "Simpler",
-            numbered(hard),
-            list_reply("simple", len(hard)),
-            max_tokens=30 + 50 * len(hard),
-            label=f"{label}, simpler",
-        )
-    except UnusableReplyError:
-        return {}
-    texts = (checks.tidy(checks.whole_sentences(t, LINE_LIMIT)) for t in dict(reply)["simple"])
-    simpler = {}
-    for text in map(capitalised, texts):
-        # The model may merge or skip lines, so each is matched by its words and not by its place.
-        old = max(hard, key=partial(shared, text))
-        new = " ".join(s for s in sentences(text) if shared(s, old) >= _MEANING_KEPT)
-        if _is_a_simpler_wording(new, old):
-            simpler[old] = new
-    return simpler
 
 
 def numbered(lines: list[str]) -> str:
@@ -129,10 +99,11 @@ async def _draft(writer: Writer, step: Step, label: str, avoid: list[str] | None
             check=lambda reply: read(reply).fault,
             blemish=None if avoid else blemish,
             max_tokens=_TOKENS_A_SLIDE,
-            temperature=0.8 if writer.instruction or avoid else 0.3,
+            temperature=0.8 if writer.instruction or avoid else 0.1,
             label=label,
             passages=step.passages,
             instructed=True,
+            for_the_class=True,
         )
     except UnusableReplyError:
         if step.form is Form.CONCEPT:
@@ -140,12 +111,13 @@ async def _draft(writer: Writer, step: Step, label: str, avoid: list[str] | None
         plain = replace(step, form=Form.CONCEPT, title=step.title or writer.phrase("example"))
         return await _draft(writer, plain, label, avoid)
     draft = read(reply)
+    # Placeholders never agree, and years from a source are checked against it.
+    if step.form is Form.TIMELINE and not (step.passages or writer.run.backend.info.mock):
+        draft = await with_steady_dates(writer, draft, label)
+        if len(draft.points) < _FEWEST_EVENTS:
+            undated = replace(step, form=Form.TABLE, title=writer.phrase("people_and_events"))
+            return await _draft(writer, undated, label, avoid)
     return replace(draft, title=draft.title or writer.phrase("example"))
-
-
-def _is_a_simpler_wording(new: str, old: str) -> bool:
-    figures = set(re.findall(r"\d+", new)) <= set(re.findall(r"\d+", old))
-    return figures and len(new.split()) > 2 and reading_grade([new]) < reading_grade([old])
 
 
 def _illustrated(slide: Slide, passages: tuple[Passage, ...]) -> Slide:

@@ -19,7 +19,6 @@ from aiprof.inference.roles import Message, Priority
 
 LESSON_SKILL = "education-pptx"
 
-_SAMPLE = re.compile(r"(?P<task>.*?)\nFor: (?P<subject>.*)\n(?P<reply>[^\n]+)", re.DOTALL)
 _NAME = re.compile(r"\{(\w+)\}")
 # Other languages take more tokens for the same words, in every small model's vocabulary.
 _TOKENS_BEYOND_ENGLISH = 2
@@ -40,7 +39,7 @@ class Writer:
             "language": "English" if self.english else _language_name(request.language),
         }
         sections = ["Teacher", *(() if self.english else ["Language"])]
-        # The same in every call, so that the server reads it once.
+        # The same in every lesson, so that the server reads it once.
         self._prefix = Message("system", " ".join(map(self._section, sections)))
 
     def phrase(self, name: str, **values: str) -> str:
@@ -54,12 +53,12 @@ class Writer:
 
     def instructions(self, section: str) -> str:
         """The skill's own words in such a call, which a reply has no reason to repeat."""
-        text = self.run.skill.section(section)
-        sample = _SAMPLE.fullmatch(text)
-        # A lesson on the sample's own topic may well say the same things.
-        if sample and stems(sample["subject"].partition(":")[0]) & stems(self.request.topic):
-            text = sample["task"]
-        return f"{self.run.skill.section('Teacher')}\n{text}"
+        task, samples = self.run.skill.with_samples(section)
+        # A lesson on a sample's own topic may well say the same things.
+        subject = samples[0].content.rpartition("\n")[2] if samples else ""
+        if stems(subject.partition(":")[0]) & stems(self.request.topic):
+            samples = []
+        return "\n".join([self.run.skill.section("Teacher"), task, *(m.content for m in samples)])
 
     def spare_parts(self) -> list[str]:
         """Titles that suit any topic."""
@@ -76,16 +75,19 @@ class Writer:
         passages: Sequence[Passage] = (),
         check: Check[Output] | None = None,
         blemish: Check[Output] | None = None,
-        temperature: float = 0.3,
+        temperature: float = 0.1,
         instructed: bool = False,
+        for_the_class: bool = False,
         **values: str,
     ) -> Output:
         """Raises UnusableReplyError after two bad replies, and ServiceError if the model fails."""
-        task = self._section(section, **values)
-        earlier, parts = [self._prefix], [subject, task]
-        if sample := _SAMPLE.fullmatch(task):
-            asked = Message("user", f"{sample['task']}\n{sample['subject']}")
-            earlier, parts = [*earlier, asked, Message("assistant", sample["reply"])], [subject]
+        task, samples = self.run.skill.with_samples(section)
+        task = _fill(task, self._known | values)
+        parts = [subject] if samples else [subject, task]
+        if samples:
+            samples[0] = Message("user", f"{task}\n{samples[0].content}")
+        if for_the_class:
+            parts.insert(0, self._section("Audience"))
         if passages:
             text = "\n".join(passage.whole for passage in passages)
             parts.insert(0, self._section("Source", text=text))
@@ -95,7 +97,7 @@ class Writer:
             parts.append(self._section("Language"))
         return await generate(
             self.run.backend,
-            [*earlier, Message("user", "\n".join(parts))],
+            [self._prefix, *samples, Message("user", "\n".join(parts))],
             reply_type,
             trace=self.run.trace,
             check=check,

@@ -26,6 +26,7 @@ _AGENDA = re.compile(
 _CONTENTS = re.compile(
     r"outline|agenda|(?:table of )?contents|gliederung|目录|.{0,2}(?:大纲|概览)", re.I
 )
+_NAMES = re.compile(r"[^\W\d₀-₉]{2}|[A-Z]\d|[\u3400-\u9fff]")
 _WORD = re.compile(r"[^\W\d_]+")
 # Less than this is a heading or a caption, not something to explain.
 _FEW_LETTERS = 60
@@ -116,8 +117,8 @@ def body(reading: Reading) -> list[str]:
 
 def passages(reading: Reading) -> list[str]:
     """All that is worth a prompt's tokens, the most useful first."""
-    # Bare axis ticks say nothing, and tempt a small model to invent data.
-    labels = [b.text for b in reading.blocks if b.kind == "label" and re.search(r"[^\W\d]", b.text)]
+    # Axis ticks and lone symbols say nothing, and tempt a small model to invent data.
+    labels = [b.text for b in reading.blocks if b.kind == "label" and _NAMES.search(b.text)]
     pictures = [figure.description for figure in reading.figures if figure.description != "picture"]
     if reading.sight:
         pictures.append(reading.sight.description)

@@ -70,7 +70,7 @@ class Prompts:
     ) -> list[Message]:
         asked = f"{self._skill.section('Answer')} {_inert(question)}"
         parts = [self._slide(slide, lines), *map(_inert, context), asked]
-        return [self._system([slide]), Message("user", "\n".join(parts))]
+        return [*self._opening([slide]), Message("user", "\n".join(parts))]
 
     def again(self, asked: Sequence[Message]) -> list[Message]:
         *earlier, last = asked
@@ -84,13 +84,14 @@ class Prompts:
         request = f"{quoted}\n{self._skill.section(task)}"
         if language := _LANGUAGES.get(self._deck.manifest.language):
             request += f" Speak {language}."
-        return [self._system(near), Message("user", request)]
+        return [*self._opening(near), Message("user", request)]
 
-    def _system(self, near: Sequence[int]) -> Message:
-        parts = [self._skill.section("Professor")]
-        if self._chat.writes_actions:
-            parts += [self._skill.section("Tools"), f"The slides:\n{self._index(near)}"]
-        return Message("system", "\n\n".join(parts))
+    def _opening(self, near: Sequence[int]) -> list[Message]:
+        role, samples = self._skill.with_samples("Professor")
+        if not self._chat.writes_actions:
+            return [Message("system", role), *samples]
+        parts = [role, self._skill.section("Tools"), f"The slides:\n{self._index(near)}"]
+        return [Message("system", "\n\n".join(parts))]
 
     def _index(self, near: Sequence[int]) -> str:
         """The whole index where it fits, and otherwise the entries nearest to `near`."""

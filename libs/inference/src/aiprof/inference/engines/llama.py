@@ -2,22 +2,24 @@
 
 import asyncio
 import contextlib
-import dataclasses
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import aclosing
+from pathlib import Path
 
 import httpx
 
 from aiprof.core import ServiceError
 from aiprof.inference.background import in_daemon
 from aiprof.inference.engines.connection import Connection, StatusError
+from aiprof.inference.engines.llama_preambles import Preambles
 from aiprof.inference.engines.llama_process import LlamaProcess
-from aiprof.inference.engines.llama_slots import Slot, Slots, prompt_of, tokens_needed
+from aiprof.inference.engines.llama_slots import Slot, Slots, preamble_of, prompt_of, tokens_needed
 from aiprof.inference.engines.openai_chat import TEMPLATE_THINKING_OFF, OpenAIChat
 from aiprof.inference.presets import LlamaPreset
-from aiprof.inference.roles import ChatBackend, ChatReply, ChatRequest, ModelInfo
+from aiprof.inference.roles import ChatBackend, ChatReply, ChatRequest, Message, ModelInfo
 
 _TIMEOUT_SECONDS = 600
+_STATE_FILE = "slot"
 # Lets requests that were made together all arrive before the first is sent.
 _GATHER_SECONDS = 0.005
 
@@ -35,6 +37,7 @@ class LlamaChat(ChatBackend):
         self._slots = Slots(process.pool_tokens)
         # llama.cpp cannot save the slots of a model that takes images.
         self._can_copy = preset.mmproj is None
+        self._preambles = Preambles(process.model)
         self._waiting: list[str] = []
         self._admitting = asyncio.Lock()
         self._slot_freed = asyncio.Event()
@@ -59,7 +62,7 @@ class LlamaChat(ChatBackend):
         await self._connection.close()
 
     async def _admit(self, request: ChatRequest) -> Slot:
-        prompt, tokens = prompt_of(request), tokens_needed(request)
+        prompt, tokens = prompt_of(request.messages), tokens_needed(request)
         self._waiting.append(prompt)
         try:
             await self._admitting.acquire()
@@ -98,31 +101,54 @@ class LlamaChat(ChatBackend):
             self._slots = Slots(self._process.pool_tokens)
 
     async def _share_prefix(self, request: ChatRequest, slot: Slot, source: Slot | None) -> None:
-        if source and self._can_copy:
-            await self._copy(source, [slot])
-        slot.prompt = prompt_of(request)
-        if self._can_copy and self._slots.lacking(slot.prompt, self._waiting):
-            # Only an idle slot can be copied, so read the prompt before starting on the reply.
-            reading = dataclasses.replace(request, max_tokens=1, schema=None)
+        """A failure, such as a full pool or disk, only means that the prefix is read again."""
+        prompt, preamble = prompt_of(request.messages), preamble_of(request.messages)
+        if self._can_copy:
             with contextlib.suppress(ServiceError):
-                async with aclosing(self._client.stream(reading, {"id_slot": slot.id})) as replies:
-                    async for _ in replies:
-                        pass
-                await self._copy(slot, self._slots.lacking(slot.prompt, self._waiting))
+                if not (source or slot).prompt.startswith(prompt_of(preamble)):
+                    await self._recall(preamble, slot)
+                elif source:
+                    await self._copy(source, [slot])
+        slot.prompt = prompt
+        if self._can_copy and self._slots.lacking(prompt, self._waiting):
+            # Only an idle slot can be copied, so read the prompt before starting on the reply.
+            with contextlib.suppress(ServiceError):
+                await self._read(request.messages, slot)
+                await self._copy(slot, self._slots.lacking(prompt, self._waiting))
+
+    async def _recall(self, preamble: Sequence[Message], slot: Slot) -> None:
+        slot.prompt, text = "", prompt_of(preamble)
+        with self._state_file() as state:
+            if await asyncio.to_thread(self._preambles.fetch, text, state):
+                with contextlib.suppress(StatusError):
+                    await self._slot_action(slot, "restore")
+                    return
+            await self._read([*preamble, Message("user", "")], slot)
+            await self._slot_action(slot, "save")
+            await asyncio.to_thread(self._preambles.keep, text, state)
+
+    async def _read(self, messages: Sequence[Message], slot: Slot) -> None:
+        reading = self._client.stream(ChatRequest(messages, max_tokens=1), {"id_slot": slot.id})
+        async with aclosing(reading) as replies:
+            async for _ in replies:
+                pass
 
     async def _copy(self, source: Slot, targets: list[Slot]) -> None:
-        """A failure, such as a full pool or disk, only means that the prefix is read again."""
+        with self._state_file():
+            await self._slot_action(source, "save")
+            for target in targets:
+                target.prompt = ""
+                await self._slot_action(target, "restore")
+                target.prompt = source.prompt
+
+    @contextlib.contextmanager
+    def _state_file(self) -> Iterator[Path]:
         try:
-            with contextlib.suppress(ServiceError):
-                await self._slot_action(source, "save")
-                for target in targets:
-                    target.prompt = ""
-                    await self._slot_action(target, "restore")
-                    target.prompt = source.prompt
+            yield self._process.folder / _STATE_FILE
         finally:
             with contextlib.suppress(OSError):
-                (self._process.folder / "slot").unlink()
+                (self._process.folder / _STATE_FILE).unlink()
 
     async def _slot_action(self, slot: Slot, action: str) -> None:
         url = httpx.URL(self._connection.endpoint.url).join(f"/slots/{slot.id}?action={action}")
-        await self._connection.fetch("POST", url, json={"filename": "slot"})
+        await self._connection.fetch("POST", url, json={"filename": _STATE_FILE})

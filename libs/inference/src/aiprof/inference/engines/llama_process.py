@@ -59,7 +59,7 @@ class LlamaProcess:
     def __init__(self, model: Path, mmproj: Path | None, preset: LlamaPreset) -> None:
         # The slots share one pool: a full context, and room to keep other prompts beside it.
         self.pool_tokens = preset.context_tokens * 3 // 2
-        self._model = model
+        self.model = model
         self._settings = {
             "model": str(model),
             "mmproj": mmproj and str(mmproj),
@@ -116,7 +116,7 @@ class LlamaProcess:
                 raise ServiceError("The model has been closed.")
             errors = [line for line in log if "error" in line.lower()] or list(log)[-1:]
             reason = errors[0][:300] if errors else f"exit status {child.returncode}"
-            raise ModelUnavailableError(f"llama.cpp cannot load {self._model.name} ({reason}).")
+            raise ModelUnavailableError(f"llama.cpp cannot load {self.model.name} ({reason}).")
         ready = json.loads(answer)
         self.endpoint, self.device = Endpoint(f"{ready['url']}/v1", key), ready["device"]
         self._ready = True

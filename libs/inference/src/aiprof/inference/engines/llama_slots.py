@@ -1,10 +1,11 @@
 """Which llama.cpp slot holds which prompt, so that a prefix is read once and not once a slot."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from aiprof.inference.priority import PARALLEL_REQUESTS
-from aiprof.inference.roles import ChatRequest
+from aiprof.inference.roles import ChatRequest, Message
 
 # Characters below which reading a prefix again is as quick as copying it.
 _WORTH_COPYING = 160
@@ -25,15 +26,17 @@ def shared_length(first: str, second: str) -> int:
     return len(os.path.commonprefix([first, second]))  # noqa: RUF071
 
 
-def prompt_of(request: ChatRequest) -> str:
-    return "".join(
-        f"{m.role}{hash(m.images) if m.images else ''}:{m.content}\n" for m in request.messages
-    )
+def prompt_of(messages: Sequence[Message]) -> str:
+    return "".join(f"{m.role}{hash(m.images) if m.images else ''}:{m.content}\n" for m in messages)
+
+
+def preamble_of(messages: Sequence[Message]) -> Sequence[Message]:
+    return messages[: max((n for n, m in enumerate(messages, 1) if m.ends_preamble), default=0)]
 
 
 def tokens_needed(request: ChatRequest) -> int:
     """An estimate on the high side, since overfilling the pool fails every running request."""
-    text = prompt_of(request)
+    text = prompt_of(request.messages)
     dense = sum(len(c.encode(errors="replace")) for c in text if c.isdigit() or not c.isascii())
     images = sum(len(message.images) for message in request.messages)
     return len(text) // 3 + dense + 1024 * images + request.max_tokens + 32

@@ -1,0 +1,47 @@
+"""llama.cpp's state after a skill's fixed opening, kept on disk so that it is read only once."""
+
+import contextlib
+import hashlib
+import os
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+
+from aiprof.inference.hub import cache_home
+
+_MOST_BYTES = 2**30
+
+
+class Preambles:
+    """Every method blocks. A failure only means that the opening is read again."""
+
+    def __init__(self, model: Path) -> None:
+        self._folder = cache_home() / "preambles"
+        # A state means nothing to other weights, and its format changes with llama.cpp.
+        self._origin = (str(model), model.stat().st_mtime_ns, version("xllamacpp"))
+
+    def fetch(self, preamble: str, target: Path) -> bool:
+        try:
+            shutil.copyfile(self._path(preamble), target)
+            self._path(preamble).touch()
+        except OSError:
+            return False
+        return True
+
+    def keep(self, preamble: str, state: Path) -> None:
+        partial = self._folder / f"{os.getpid()}.part"
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(state, partial)
+            partial.replace(self._path(preamble))
+            self._trim()
+
+    def _trim(self) -> None:
+        total = 0
+        for file in sorted(self._folder.iterdir(), key=lambda file: -file.stat().st_mtime):
+            total += file.stat().st_size
+            if total > _MOST_BYTES:
+                file.unlink()
+
+    def _path(self, preamble: str) -> Path:
+        return self._folder / hashlib.sha256(repr((self._origin, preamble)).encode()).hexdigest()
