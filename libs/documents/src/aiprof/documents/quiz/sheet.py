@@ -128,7 +128,8 @@ def _answer(number: int, question: Question, words: Wording) -> Item:
     if question.kind in ("multiple_choice", "matching"):
         answer = _lettered(question.choices)[question.choices.index(answer)]
     source = f"{words.slide} {question.slide}"
-    return Item(number, answer, remark=": ".join(filter(None, [source, question.evidence])))
+    evidence = "" if question.evidence == answer else question.evidence
+    return Item(number, answer, remark=": ".join(filter(None, [source, evidence])))
 
 
 def _lettered(choices: list[str]) -> list[str]:
