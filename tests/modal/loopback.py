@@ -92,7 +92,8 @@ def llama_server():
     """The real llama.cpp server, in place of vLLM. Yields its endpoint."""
     preset = load_config("smallest").roles["lesson"].presets["smollm2-135m"]
     model = converted_gguf(preset.checkpoint, preset.quantization, ignore_progress)
-    process = LlamaProcess(model, None, preset)
+    # Nothing makes it stand aside for the voice, and threads that share a core are very slow.
+    process = LlamaProcess(model, None, preset.model_copy(update={"threads": 1}))
     try:
         process.start()
         yield process.endpoint

@@ -60,20 +60,20 @@ def test_the_transcription_service_refuses_what_is_no_question(whisper):
 
 class Student:
     def __init__(self, socket):
-        self.socket, self.seen = socket, []
+        self.socket = socket
 
     def send(self, type, **fields):
         self.socket.send(json.dumps({"type": type, **fields}))
 
     def next(self, **fields):
         while True:
-            frame = self.socket.recv(timeout=120)
+            frame = self.socket.recv(timeout=60)
             if isinstance(frame, str):
                 message = json.loads(frame)
             else:
                 end = 4 + int.from_bytes(frame[:4])
                 message = json.loads(frame[4:end]) | {"wav": frame[end:]}
-            self.seen.append(message)
+            assert message["type"] not in ("notice", "refused"), message
             if message.items() >= fields.items():
                 return message
 
@@ -91,9 +91,14 @@ async def prepared_course(file):
 
 
 def test_the_app_teaches_and_takes_a_spoken_question(whisper, monkeypatch, tmp_path):
-    small = {"&english [mpnet, minilm]": "&english minilm", "*multilingual": '"off"'}
-    # The model that stands in for Nemotron is too small to choose its own tools.
-    edit_models(monkeypatch, tmp_path, small | {"writes_actions: true": "writes_actions: false"})
+    small = {
+        "&english [mpnet, minilm]": "&english minilm",
+        "*multilingual": '"off"',
+        # Nemotron's stand-in is too small to choose its own tools.
+        "writes_actions: true": "writes_actions: false",
+        "temperature: 0.4": "temperature: 0",
+    }
+    edit_models(monkeypatch, tmp_path, small)
     with ExitStack() as stack:
         llama = stack.enter_context(llama_server())
         voice = stack.enter_context(speech_service(monkeypatch, tmp_path, PiperAsVoxCPM()))
@@ -141,7 +146,6 @@ def test_the_app_teaches_and_takes_a_spoken_question(whisper, monkeypatch, tmp_p
     assert (resumed["slide"], resumed["text"]) == (2, narration["text"])
     for clip in (narration, answer):
         assert np.abs(from_wav(clip["wav"]).samples).max() > 0.1
-    assert not [message for message in student.seen if message["type"] == "notice"]
     used = {role: set(proxy.forwarded) - {"/health"} for role, proxy in proxies.items()}
     assert used == {
         "lesson": set(),
