@@ -193,6 +193,7 @@ def test_a_line_that_states_nothing_on_its_own_is_not_asked(line):
     [
         ("The aorta pumps blood through the whole body.", "aorta"),
         ("Ferns use spores to spread over wet ground.", "spores"),
+        ("World War I ended with an armistice in 1918 at dawn.", "1918"),
         ("Rain that flows over the land is called runoff.", "runoff"),
         ("in 1958, Phillips found a link between wages and jobs", "1958"),
         (r"The hypotenuse has length $\sqrt{a^2+b^2}$ in a right triangle.", "hypotenuse"),

@@ -100,11 +100,12 @@ class Picker:
         return self._open[fact] - _SLIDE_USED * uses - _GIVES_AWAY * clashes
 
     async def _repeats(self, fact: Fact) -> bool:
-        said = [taken.statement for taken in self._taken]
-        if fact.statement in said:
+        if any(t.statement == fact.statement or _has_one_key(t, fact) for t in self._taken):
             return True
-        if any(mentions(t.key, fact.key) and mentions(fact.key, t.key) for t in self._taken):
-            return True
+        # A comparison has the words of many statements, and repeats none of them.
+        if not fact.is_sentence and fact.asked:
+            return False
+        said = [taken.statement for taken in self._taken if taken.is_sentence or not taken.asked]
         # Placeholder sentences are all alike.
         if self._mock:
             return False
@@ -113,6 +114,13 @@ class Picker:
         ):
             return True
         return await self._meaning.closest(fact.statement, said) > _REWORDING
+
+
+def _has_one_key(taken: Fact, fact: Fact) -> bool:
+    """The lesson's own subject is never a blank, so it may come again, though defined only once."""
+    if fact.is_hinted and not (taken.definition and fact.definition):
+        return False
+    return mentions(taken.key, fact.key) and mentions(fact.key, taken.key)
 
 
 def _shows(fact: Fact, key: str) -> bool:

@@ -52,7 +52,7 @@ def order(slide: SourceSlide, steps: list[str], terms: Terms) -> Iterator[Fact]:
 def dates(slide: int, timeline: Timeline, label: str) -> Iterator[Fact]:
     """`label` is the word for a date."""
     for event in timeline.events:
-        is_whole = length(event.what) >= 3 and not statements.LEANS_ON_CONTEXT.search(event.what)
+        is_whole = length(event.what) >= 2 and not statements.LEANS_ON_CONTEXT.search(event.what)
         if re.search(r"\d{3}", event.when) and is_whole and statements.is_clean(event.what):
             yield Fact(
                 slide,
@@ -95,4 +95,4 @@ def _difference(slide: int, one: tuple[str, ...], other: tuple[str, ...]) -> Ite
         cells = ("; ".join(cell.rstrip(".") for cell in side) for side in zip(*differ, strict=True))
         key = f"{one[0]}: {next(cells)}. {other[0]}: {next(cells)}."
         asked = f"Give one difference between “{one[0]}” and “{other[0]}”."
-        yield Fact(slide, "", key, "", 3, asked=asked)
+        yield Fact(slide, "", key, "", 3, asked=asked, is_sentence=False)
