@@ -5,6 +5,7 @@ en:
   roadmap: "We'll start with {first}, move on to {middle}, and finish with {last}."
   link: ["That brings us to {title}.", "Next: {title}.", "Now let's turn to {title}."]
   section: "Our next part is {title}."
+  agenda: "Here is our plan. We'll take these parts in turn."
   references: "Here are sources to read if you want to go further."
   closing: "This is a good moment for any questions."
   picture: ["Take a look at this one: {title}.", "Here is a picture to study: {title}."]
@@ -23,6 +24,7 @@ de:
   roadmap: "Wir beginnen mit {first}, kommen dann zu {middle} und schließen mit {last}."
   link: ["Damit kommen wir zum Thema {title}.", "Als Nächstes: {title}."]
   section: "Der nächste Teil: {title}."
+  agenda: "Das ist unser Plan. Wir gehen die Teile der Reihe nach durch."
   references: "Hier finden Sie Quellen zum Weiterlesen."
   closing: "Jetzt ist ein guter Moment für Fragen."
   picture: "Sehen Sie sich diese Abbildung an: {title}."
@@ -40,6 +42,7 @@ es:
   roadmap: "Empezaremos con {first}, seguiremos con {middle} y terminaremos con {last}."
   link: ["Esto nos lleva a {title}.", "A continuación: {title}."]
   section: "La siguiente parte es {title}."
+  agenda: "Este es nuestro plan. Veremos las partes una por una."
   references: "Aquí tienen fuentes para seguir leyendo."
   closing: "Es un buen momento para hacer preguntas."
   picture: "Observen esta imagen: {title}."
@@ -57,6 +60,7 @@ fr:
   roadmap: "Nous commencerons par {first}, puis {middle}, pour finir par {last}."
   link: ["Cela nous amène à ceci : {title}.", "Ensuite : {title}."]
   section: "Partie suivante : {title}."
+  agenda: "Voici notre plan. Nous verrons ces parties une à une."
   references: "Voici des sources pour aller plus loin."
   closing: "C'est le bon moment pour vos questions."
   picture: "Regardez cette image : {title}."
@@ -74,6 +78,7 @@ zh:
   roadmap: "我们先讲{first}，再讲{middle}，最后讲{last}。"
   link: ["接下来看{title}。", "下面讲{title}。"]
   section: "下一部分：{title}。"
+  agenda: "这是我们的安排，下面逐一来讲。"
   references: "这里是供大家进一步阅读的资料。"
   closing: "大家有问题可以现在提。"
   picture: "请看这张图：{title}。"

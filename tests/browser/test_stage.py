@@ -40,6 +40,9 @@ def test_keys_run_the_lecture_and_it_fits_the_screen(page, stage):
 
     for part in (".stage-top", ".stage-strip", ".stage-board", ".stage-ask", ".stage-keys"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    light = stage.evaluate("node => getComputedStyle(node).color")
+    page.evaluate("document.body.classList.add('dark')")
+    expect(stage).not_to_have_css("color", light)
     page.set_viewport_size({"width": 360, "height": 740})
     page.wait_for_function("document.documentElement.scrollWidth <= innerWidth")
     talk = page.get_by_role("button", name="Hold to talk").bounding_box()
@@ -53,7 +56,8 @@ def test_a_dropped_connection_returns_to_the_same_sentence(page, stage):
     expect(caption).not_to_be_empty()
     expect(caption).not_to_have_text(caption.inner_text())
     sentence = caption.inner_text()
-    page.evaluate("sockets.at(-1).close()")
+    # The server hangs up on a message of this size.
+    page.evaluate("sockets.at(-1).send(JSON.stringify({ type: 'ask', text: 'x'.repeat(70000) }))")
     page.wait_for_function("sockets.length === 2")
     wait_for_voice(page)
     assert caption.inner_text() == sentence

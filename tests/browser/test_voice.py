@@ -43,7 +43,7 @@ def test_speaking_interrupts_over_the_websocket(page, mock_app, lecture):
     assert_answered_and_resumed(page)
 
 
-def test_push_to_talk_by_key_and_by_button(page, mock_app, lecture):
+def test_push_to_talk_by_key_and_by_touch(page, mock_app, lecture):
     give_microphone(page)
     upload_lecture(page, mock_app, lecture)
     stage = page.locator(".stage")
@@ -56,10 +56,13 @@ def test_push_to_talk_by_key_and_by_button(page, mock_app, lecture):
     wait_for_voice(page)
     expect(page.locator(".stage-question")).to_have_count(0)
 
-    page.get_by_role("button", name="Hold to talk").hover()
-    page.mouse.down()
+    talk = page.get_by_role("button", name="Hold to talk")
+    talk.scroll_into_view_if_needed()
+    box, screen = talk.bounding_box(), page.context.new_cdp_session(page)
+    finger = {"x": box["x"] + 20, "y": box["y"] + 10}
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
     say(page, recording("question"))
-    page.mouse.up()
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator(".stage-question")).to_contain_text("Mock transcript")
 
     page.get_by_label("Your question").press_sequentially("k h")

@@ -1,6 +1,6 @@
 import pytest
 
-from aiprof.agent.professor.locating import Situation, locate
+from aiprof.agent.professor.locating import Exchange, Situation, locate
 from aiprof.core import ServiceError
 from aiprof.core.files import write_json
 from aiprof.decks import Hit, SearchResult
@@ -106,3 +106,46 @@ async def test_a_table_of_contents_gives_way_to_the_slide_that_teaches(tmp_path)
             return SearchResult([Hit(1, [1], 0.6, []), Hit(2, [2], 0.5, [])], True, question)
 
     assert (await locate(Ranking(), deck, "What is lava?", Situation(1))).slide == 2
+
+
+@pytest.mark.parametrize("in_deck", [True, False])
+async def test_so_before_a_whole_question_makes_no_follow_up(professor, in_deck):
+    situation = Situation(2, earlier=Exchange("What is VEI?", "An index.", 4, in_deck))
+    place = await locate(professor.decks, professor.deck, "So where is Mauna Loa?", situation)
+    assert (place.slide, place.in_deck) == (3, True)
+
+
+@pytest.mark.parametrize("term", ["work", "matter", "differentiation", "imports"])
+async def test_a_term_that_looks_like_an_asking_word_is_searched_for(tmp_path, term):
+    deck = deck_of(tmp_path, ("Start", []), (term, []))
+
+    class Ranking:
+        async def search(self, deck, question, **options):
+            return SearchResult([Hit(2, [2], 0.6, [])], True, question)
+
+    assert (await locate(Ranking(), deck, f"What is {term}?", Situation(1))).slide == 2
+
+
+async def test_the_end_of_a_long_slide_is_shown_when_it_is_asked_about(tmp_path):
+    lines = [f"Country number {n} sold timber, grain and a little salt abroad" for n in range(20)]
+    deck = deck_of(tmp_path, ("Trade", [*lines, "Zambia exported 9 billion"]))
+    place = await locate(None, deck, "On this slide, how much did Zambia export?", Situation(1))
+    assert place.passages[0] == "Zambia exported 9 billion"
+
+
+async def test_a_question_about_the_whole_lecture_is_shown_its_parts(asking):
+    answer, chat = await asking("What is the lecture about?", ["It is on volcanoes."], slide=2)
+    assert answer.in_deck
+    assert "Shield volcanoes; Measuring eruptions" in chat.requests[0].messages[-1].content
+
+
+async def test_the_line_that_alone_names_the_subject_is_shown_first(tmp_path):
+    lines = ["Lava is hot", "Lava flows downhill", "Basalt is cooled lava"]
+    deck = deck_of(tmp_path, ("Start", []), ("Lava", lines))
+
+    class Ranking:
+        async def search(self, deck, question, **options):
+            return SearchResult([Hit(2, [2], 0.6, lines)], True, question, "Words only.")
+
+    place = await locate(Ranking(), deck, "Is basalt lava?", Situation(1))
+    assert (place.passages[0], place.notice) == (lines[2], "Words only.")

@@ -198,3 +198,74 @@ async def test_that_means_the_current_slide_and_then_the_last_answer(student, ch
 
 def questions(chat):
     return [r.messages[-1].content for r in chat.requests if r.priority is Priority.QUESTION]
+
+
+async def test_jump_to_inside_a_question_does_not_move_the_lecture(student):
+    student.session.ask("Why did Pinatubo jump to 6 on the Volcanic Explosivity Index?")
+    await student.hear_until("narrating")
+    assert places(await student.hear()) == [(2, 0)]
+
+
+@pytest.mark.parametrize("words", ["Go back", "Skip this"])
+async def test_leaving_an_answer_returns_to_the_interrupted_sentence(student, words):
+    await student.hear()
+    student.session.ask(VEI)
+    await student.start_clip()
+    student.session.ask(words)
+    assert places(await student.hear()) == [(2, 1)]
+
+
+async def test_skipping_the_last_slide_ends_the_lecture(student):
+    student.session.seek(4)
+    student.session.ask("Skip this")
+    assert student.session.state == "ended"
+
+
+@pytest.mark.parametrize("opening", ["Wait.", "Excuse me", "I have a question", "Hold on a second"])
+@pytest.mark.parametrize("then", [VEI, "Never mind."])
+async def test_taking_the_floor_holds_the_lecture_until_the_question(student, opening, then):
+    await student.hear()
+    student.session.ask(opening)
+    assert student.session.state == "paused"
+    student.session.speech_started()
+    student.session.ask(then)
+    await student.hear_until("narrating")
+    assert places(await student.hear()) == [(2, 1)]
+
+
+async def test_a_cough_leaves_a_paused_answer_paused(student):
+    student.session.ask(VEI)
+    await student.start_clip()
+    student.session.pause()
+    student.session.speech_started()
+    student.session.no_question()
+    assert student.session.state == "paused"
+
+
+async def test_pardon_before_the_answer_is_written_still_gets_the_answer(student):
+    student.session.ask(VEI)
+    student.session.ask("Pardon?")
+    await student.hear_until("narrating")
+    assert "That settles it." in [clip["text"] for clip in student.heard]
+
+
+async def test_a_beat_that_failed_for_one_student_is_written_afresh_for_another(professor, chat):
+    chat.faults = [ServiceError("The server is gone.")]
+    with professor.script.beat(2, professor.new_trace()) as failed:
+        with pytest.raises(ServiceError):
+            _ = [line async for line in failed.follow()]
+        second = Browser(professor, slide=2)
+        second.session.play()
+        assert places(await second.hear(5))[-1] == (2, 4)
+        second.session.close()
+    assert not second.of_type("notice")
+
+
+async def test_a_question_on_the_taught_slide_starts_as_its_teaching_did(student, chat):
+    await student.hear(2)
+    student.session.ask("Why does magma rise?")
+    await student.hear_until("narrating")
+    taught = chat.requests[0].messages
+    asked = next(r.messages for r in chat.requests if r.priority is Priority.QUESTION)
+    assert asked[:-1] == taught[:-1]
+    assert asked[-1].content.rpartition('"""')[0] == taught[-1].content.rpartition('"""')[0]

@@ -182,6 +182,7 @@ export class Lecture {
   }
 
   #lost() {
+    if (this.#state === "thinking") this.#view.notify("The connection dropped. Please ask again.");
     this.#state = "connecting";
     this.#acknowledged = this.#sent;
     this.#view.showWaking(false);

@@ -47,6 +47,7 @@ class Answerer:
         chat = await self.models.chat("professor")
         trace.use_model(chat.info)
         await Reply(self, chat, answer, situation, trace, add).write(place)
+        answer.complete = True
         trace.event(
             "answer",
             question=answer.question,

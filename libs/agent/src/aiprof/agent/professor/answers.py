@@ -17,8 +17,10 @@ class Answer:
     lines: list[Line] = field(default_factory=list)
     # Whether the lecture goes back to where it stopped, or stays on the answer's slide.
     next: Next = "return"
-    # For the student, when a missing model made the search a weaker one.
+    # For the student, when a model was missing or had to be asked twice.
     notice: str = ""
+    # False until its last line has been written.
+    complete: bool = False
     id: str = field(default_factory=lambda: secrets.token_hex(4))
 
     @property

@@ -72,6 +72,10 @@ class LiveBeat:
                 await self._changed.wait()
         self._writing.result()
 
+    @property
+    def failed(self) -> bool:
+        return self._writing.done() and self._writing.exception() is not None
+
     def cancel(self) -> None:
         self._writing.cancel()
 

@@ -22,7 +22,7 @@ class Clips:
         self._trace = trace
         self._notify = notify
         self._voice_failing = False
-        self._search_notice = ""
+        self._last_notice = ""
 
     async def narration(self, start: Position) -> AsyncGenerator[Clip, None]:
         for slide in range(start.slide, self._professor.deck.slide_count + 1):
@@ -39,8 +39,8 @@ class Clips:
         try:
             async for number, line in beat.follow():
                 clip = await self._voiced(Position(answer.slide, number), line, keep=line.stock)
-                if answer.notice and answer.notice != self._search_notice:
-                    self._search_notice = answer.notice
+                if answer.notice and answer.notice != self._last_notice:
+                    self._last_notice = answer.notice
                     self._notify(answer.notice)
                 if not (spoken or line.stock):
                     spoken, waited = True, round(time.monotonic() - started, 3)
@@ -58,7 +58,11 @@ class Clips:
 
     async def _voiced(self, position: Position, line: Line, *, keep: bool) -> Clip:
         try:
+            started = time.monotonic()
             audio = await self._professor.voice.clip(line.text, keep=keep)
+            if not keep:
+                seconds = round(time.monotonic() - started, 3)
+                self._trace.event("timing", stage="speech", seconds=seconds)
             self._voice_failing = False
         except ServiceError as error:
             if not self._voice_failing:

@@ -21,7 +21,7 @@ class Director:
     ) -> None:
         self._skill = skill
         self._deck = deck
-        self._slide = slide
+        self._slide = self._taught = slide
         self._trace = trace
         self._teaching = teaching
         self._reading = deck.reading(slide)
@@ -42,8 +42,13 @@ class Director:
     def check(self, line: Line) -> Line:
         """Drop or clamp what cannot be done, and note it in the trace."""
         actions = []
+        if self._teaching:
+            # The stage shows the beat's own slide again as each line starts.
+            self._slide = self._taught
         for action in line.actions:
             try:
+                if self._teaching and action.tool == "look_closer":
+                    raise RefusedActionError("only a question can wait for the vision model")
                 done = resolve(action, self._skill, self._deck, self._slide)
             except RefusedActionError as reason:
                 self._trace.tool(action.tool, f"dropped: {reason}", args=action.args)

@@ -4,12 +4,16 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-Name = Literal["previous", "next", "goto", "restart", "repeat", "slower", "faster", "pause", "play"]
+Name = Literal[
+    "previous", "next", "goto", "restart", "repeat", "slower", "faster", "hold", "pause", "play"
+]
 
 _BACKCHANNEL = re.compile(
     r"(?:(?:u+h+ ?huh|a+ ?ha+|m+ ?h+m+|h+m+|m+|u+[hm]+|e+r+m?|a+h+|o+h+|o ?k(?:ay)?|yeah?"
     r"|yes|yep|yup|right|sure|alright|all right|i see|got it|cool|nice|wow|great|good|interesting"
-    r"|(?:that )?makes sense|thanks|thank you|never ?mind|sorry|ahem|cough(?:s|ing)?"
+    r"|(?:that )?makes sense|(?:no )?thanks(?: a lot)?|(?:no )?thank you(?: (?:very|so) much)?"
+    r"|never ?mind|sorry|ahem|cough(?:s|ing)?|i (?:understand|get it)|understood|perfect|that helps"
+    r"|(?:that's|that is|very|how) (?:cool|nice|great|good|interesting|clear|helpful)|no questions?"
     r"|ja|genau|ach so|danke|oui|sí|vale|嗯|哦|好的?|对|明白了?|谢谢)(?: |$|(?<=[^\x00-\xff])))++"
 )
 _POLITE = re.compile(
@@ -24,15 +28,24 @@ _COMMANDS: dict[Name, str] = {
     r"|(?:go (?:on )?to )?(?:the )?next(?: (?:slide|one))?|nächste folie|下一页|跳过",
     "goto": r"(?:(?:go|jump|skip|take me)(?: back)? to |show(?: me)? )?(?:slide|page|folie) (\w+)",
     "restart": r"start (?:over|again)|(?:start |go back )?(?:from|to) the (?:start|beginning)",
-    "repeat": r"(?:say (?:that|it|this) |come )?again|repeat(?: (?:that|it|this))?|pardon(?: me)?"
+    "repeat": r"(?:(?:say (?:that|it|this) |come )?again|repeat(?: (?:that|it|this))?)"
+    r"(?: (?:more )?slowly)?|pardon(?: me)?|i didn't (?:catch|hear) (?:that|you)"
     r"|what did you (?:just )?say|one more time|noch ?(?:ein)?mal|再说一遍",
     "slower": rf"(?:(?:go|speak|talk) )?(?:a (?:little|bit) )?(?:slower|more slowly)"
     rf"|slow down{_BIT}|too fast|langsamer|慢一?点",
     "faster": rf"(?:(?:go|speak|talk) )?(?:a (?:little|bit) )?faster|speed up{_BIT}|too slow"
     r"|schneller|快一?点",
-    "pause": r"pause|stop|wait|(?:hold|hang) on|(?:wait )?(?:one|a) (?:moment|second|minute)|暂停",
+    "hold": r"wait|(?:hold|hang) on|(?:wait |(?:hold|hang) on )?(?:one|a) "
+    r"(?:moment|second|sec|minute)|excuse me"
+    r"|(?:excuse me )?(?:i have|i've got|(?:can|may) i ask) (?:a question|something)"
+    r"|(?:quick )?question|等一下|我有个问题",
+    "pause": r"pause|stop|暂停",
     "play": r"continue|resume|play|(?:go|carry) on|keep going|go ahead|weiter|继续",
 }
+_TAKE_ME_THERE = re.compile(
+    r"(?:(?:skip|jump|move|go)(?: ahead| on)? to|take (?:me|us) to|teach (?:me|us)"
+    r"|(?:start|continue|carry on) (?:from|with)) "
+)
 _NUMBERS = re.findall(
     r"\w+",
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -49,12 +62,19 @@ class Command:
 
 def is_backchannel(text: str) -> bool:
     """True for sounds that only show that somebody is listening."""
-    return _BACKCHANNEL.fullmatch(_words(text)) is not None and not text.rstrip().endswith("?")
+    return _BACKCHANNEL.fullmatch(spoken_words(text)) is not None and not text.rstrip().endswith(
+        "?"
+    )
+
+
+def asks_to_be_taken(text: str) -> bool:
+    """True for "Skip to the part on lava", and not for "Where does the energy go to?"."""
+    return _TAKE_ME_THERE.match(_POLITE.sub("", spoken_words(text))) is not None
 
 
 def parse_command(text: str) -> Command | None:
     """Only a whole utterance counts: "go back to the chart, what is red?" is a question."""
-    words = _POLITE.sub("", _words(text))
+    words = _POLITE.sub("", spoken_words(text))
     for name, pattern in _COMMANDS.items():
         if not (match := re.fullmatch(pattern, words)):
             continue
@@ -69,5 +89,5 @@ def _digits(number: str) -> str:
     return str(_NUMBERS.index(number) + 1)
 
 
-def _words(text: str) -> str:
+def spoken_words(text: str) -> str:
     return " ".join(re.findall(r"[\w']+", text.casefold().replace("’", "'")))

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from aiprof.agent.professor import material
-from aiprof.agent.professor.words import stems
 from aiprof.decks import Deck, DeckLibrary
+from aiprof.decks.words import stems
 
 _THIS_SLIDE = re.compile(
     r"\b(?:this|the current) (?:slide|page|chart|graph|plot|figure|picture|diagram|table|equation"
@@ -16,9 +16,15 @@ _THIS_SLIDE = re.compile(
 )
 _POINTER = re.compile(
     r"\b(?:this|that|these|those|it|its|they|them|their|he|she|his|her|here|das|dies\w*)\b|[这那它]"
-    r"|^(?:and|so|but|what about|how about)\b",
+    r"|^(?:(?:and|so|but),? )?(?:what|how) about\b"
+    # "And Etna?" goes on from the last question. "So where is Etna?" is a new one.
+    r"|^(?:and|so|but)\b(?!.*\b(?:wh(?:at|o|ere|en|y|ich)|how|is|are|does|do|did|can)\b)",
     re.I,
 )
+# "What is work?" names a subject, in a word that elsewhere only asks.
+_NAMES_A_TERM = re.compile(r"\bwhat(?:['’]s| is| are) (?:an? |the )?(?!point|example)\w+\W*$", re.I)
+_WHOLE_LECTURE = stems("lecture lesson class course talk deck presentation slides today")
+_OF_THE_WHOLE = stems("cover covered main key topic topics idea ideas summary overview learn whole")
 # Words that ask for more without saying what about.
 _ASKING = stems(
     "mean means meaning meant explain explanation example another give tell say said again simple "
@@ -26,6 +32,7 @@ _ASKING = stems(
     "lost confused matter matters important true work works show shows slide please sorry wait "
     "really exactly happen happens thing stuff part bit detail elaborate come point summarise "
     "summarize last sentence go over use used useful bedeutet heißt warum beispiel erklären "
+    "was ist das wie que "
     "这是什么意思 这个是什么 为什么 能举个例子吗 解释一下"
 )
 _MOST_NEW_STEMS = 2
@@ -67,17 +74,20 @@ class Place:
 
 async def locate(decks: DeckLibrary, deck: Deck, question: str, situation: Situation) -> Place:
     here, earlier = situation.slide, situation.earlier
-    if _THIS_SLIDE.search(question):
-        return Place(here, question)
     subject = stems(question) - _ASKING
+    if _THIS_SLIDE.search(question):
+        return Place(here, question, passages=_nearest(deck, here, question))
+    if subject & _WHOLE_LECTURE and subject <= _WHOLE_LECTURE | _OF_THE_WHOLE:
+        return Place(here, question, context=(_overview(deck),))
     points = _POINTER.search(question) is not None
+    if not points and _NAMES_A_TERM.search(question):
+        subject = stems(question)
     if earlier and (not subject or (points and subject <= _stems_of(deck, earlier.slide))):
-        return _follow_up(earlier, question)
+        return _follow_up(deck, earlier, question)
     if not subject or (points and subject <= _stems_of(deck, here)):
         said = (f"You have just said: {situation.just_said}",) if situation.just_said else ()
-        return Place(
-            here, question, passages=_nearest(deck, here, situation.just_said), context=said
-        )
+        passages = _nearest(deck, here, question if subject else situation.just_said)
+        return Place(here, question, passages=passages, context=said)
 
     found = await decks.search(deck, question, current_slide=here)
     vague = points and len(subject) <= _MOST_NEW_STEMS
@@ -85,7 +95,7 @@ async def locate(decks: DeckLibrary, deck: Deck, question: str, situation: Situa
         # "Who found that?" names too little by itself to be searched for.
         joined = await decks.search(deck, f"{earlier.question} {question}", current_slide=here)
         if not (earlier.in_deck and joined.hits):
-            return _follow_up(earlier, question)
+            return _follow_up(deck, earlier, question)
         best = joined.hits[0]
         return Place(best.slide, question, True, tuple(best.passages), _recalled(earlier))
     if not (found.in_deck and found.hits):
@@ -106,8 +116,15 @@ def _naming_first(subject: set[str], passages: list[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys([passages[weights.index(max(weights))], *passages]))
 
 
-def _follow_up(earlier: Exchange, question: str) -> Place:
-    return Place(earlier.slide, question, earlier.in_deck, context=_recalled(earlier))
+def _follow_up(deck: Deck, earlier: Exchange, question: str) -> Place:
+    about = question if stems(question) - _ASKING else earlier.answer
+    passages = _nearest(deck, earlier.slide, about)
+    return Place(earlier.slide, question, earlier.in_deck, passages, _recalled(earlier))
+
+
+def _overview(deck: Deck) -> str:
+    titles = (material.spoken_title(deck, slide) for slide in material.main_slides(deck, 6))
+    return f"The whole lecture is {deck.manifest.title}. It covers: {'; '.join(titles)}."
 
 
 def _recalled(earlier: Exchange) -> tuple[str, ...]:
@@ -122,4 +139,5 @@ def _stems_of(deck: Deck, slide: int) -> set[str]:
 def _nearest(deck: Deck, slide: int, said: str) -> tuple[str, ...]:
     wanted = stems(said)
     passages = material.passages(deck.reading(slide))
-    return tuple(sorted(passages, key=lambda passage: -len(wanted & stems(passage))))
+    near = [passage for passage in passages if wanted & stems(passage)]
+    return tuple(sorted(near, key=lambda passage: -len(wanted & stems(passage))))

@@ -27,6 +27,9 @@ _CONTENTS = re.compile(
     r"outline|agenda|(?:table of )?contents|gliederung|目录|.{0,2}(?:大纲|概览)", re.I
 )
 _NAMES = re.compile(r"[^\W\d₀-₉]{2}|[A-Z]\d|[\u3400-\u9fff]")
+_CITATION = re.compile(
+    r"\b(?:1[5-9]|20)\d\d\b|https?:|www\.|\bdoi\b|et al|^\[\d+\]|\b(?:pp|ch(?:apter)?)\b", re.I
+)
 _WORD = re.compile(r"[^\W\d_]+")
 # Less than this is a heading or a caption, not something to explain.
 _FEW_LETTERS = 60
@@ -35,6 +38,7 @@ _FEW_LETTERS = 60
 class Kind(Enum):
     TITLE = auto()
     SECTION = auto()
+    AGENDA = auto()
     REFERENCES = auto()
     CLOSING = auto()
     PICTURE = auto()
@@ -43,13 +47,15 @@ class Kind(Enum):
 
 def kind_of(deck: Deck, slide: int) -> Kind:
     reading, title = deck.reading(slide), deck.entry(slide).title.strip()
-    if _REFERENCES.fullmatch(title):
+    lines = body(reading)
+    # "References" is also a lesson in C++, and "Sources" one in history.
+    if _REFERENCES.fullmatch(title) and 3 * sum(map(_cites, lines)) >= len(lines):
         return Kind.REFERENCES
     letters = size(" ".join([*body(reading), reading.notes]))
-    if slide == 1 and deck.slide_count > 1 and letters < 4 * _FEW_LETTERS:
+    if slide == 1 and deck.slide_count > 1 and letters < 4 * _FEW_LETTERS and not _states(lines):
         return Kind.TITLE
     if _lists_other_slides(deck, reading):
-        return Kind.SECTION
+        return Kind.AGENDA if not title or _AGENDA.fullmatch(title) else Kind.SECTION
     if letters >= _FEW_LETTERS or deck.entry(slide).equations:
         return Kind.CONTENT
     if _CLOSING.fullmatch(title):
@@ -57,6 +63,15 @@ def kind_of(deck: Deck, slide: int) -> Kind:
     if reading.figures or not title:
         return Kind.PICTURE
     return Kind.CONTENT if len(body(reading)) > 1 else Kind.SECTION
+
+
+def _cites(line: str) -> bool:
+    return _CITATION.search(line) is not None
+
+
+def _states(lines: Sequence[str]) -> bool:
+    """Whether these are statements, and not a speaker's name, institute and date."""
+    return sum(len(re.findall(r"\b[a-z]+\b", line)) >= 4 for line in lines) >= 3
 
 
 def is_contents(deck: Deck, slide: int) -> bool:
@@ -85,6 +100,12 @@ def main_slides(deck: Deck, count: int) -> list[int]:
     return [
         max(part, key=lambda e: min(size(e.summary), _FEW_LETTERS)).slide for part in parts if part
     ]
+
+
+def recap_slides(deck: Deck, count: int) -> list[int]:
+    """The main slides or, in a deck with no titles, some from across it."""
+    told = [entry.slide for entry in deck.manifest.index if entry.summary]
+    return main_slides(deck, count) or told[:: max(1, len(told) // count)][:count]
 
 
 def spoken_title(deck: Deck, slide: int) -> str:

@@ -7,24 +7,25 @@ from contextlib import aclosing, suppress
 
 from aiprof.agent.professor.sentences import stream_sentences
 from aiprof.agent.professor.words import invents_figures, repeats, strays
+from aiprof.agent.structured import UnusableReplyError
 from aiprof.agent.trace import TraceRecorder
-from aiprof.core import ServiceError
 from aiprof.inference import ChatBackend, ChatRequest, Message, PreemptedError
 
 _TRIES = 2
 # Said to whoever wrote the prompt, not to a class.
 _ASIDE = re.compile(
     r"^(?:sure|certainly|of course|okay|hello|hi|good (?:morning|afternoon)|welcome"
-    r"|here(?:'s| is| are| you go))\b(?:.{0,25}$|.*:$)"
-    r"|\b(?:as an ai|language model|triple quotes|your students)\b",
+    r"|here(?:'s| is| are| you go))\b(?:.{0,25}$|.*:$)",
     re.I,
 )
+# The same, unless the slide is about such things.
+_ABOUT_THE_PROMPT = re.compile(r"\b(?:as an ai|language model|triple quotes|your students)", re.I)
 
 
 async def narrate(
     chat: ChatBackend, messages: Sequence[Message], most: int, trace: TraceRecorder
 ) -> AsyncGenerator[str, None]:
-    """Yield up to `most` sentences. Raises ServiceError when the model gives none worth saying."""
+    """Yield up to `most` sentences. Raises UnusableReplyError when none is worth saying."""
     source = messages[-1].content
     said: list[str] = []
 
@@ -39,7 +40,7 @@ async def narrate(
                 yield sentence
         if said:
             return
-    raise ServiceError(f"{chat.info.model} gave nothing worth saying about this slide.")
+    raise UnusableReplyError(f"{chat.info.model} gave nothing worth saying about this slide.")
 
 
 async def give_example(
@@ -63,7 +64,7 @@ async def _sift(
     )
     async with aclosing(_through_interruptions(chat, request)) as sentences:
         async for sentence in sentences:
-            if _ASIDE.search(sentence) or not is_fit(sentence):
+            if _is_aside(sentence, messages) or not is_fit(sentence):
                 refused.append(sentence)
                 continue
             kept.append(sentence)
@@ -71,6 +72,12 @@ async def _sift(
             if len(kept) == most:
                 break
     trace.llm(messages, " ".join(kept), time.monotonic() - started, left_out=refused)
+
+
+def _is_aside(sentence: str, messages: Sequence[Message]) -> bool:
+    quoted = "".join(message.content.rpartition('"""')[0] for message in messages[-3:]).casefold()
+    mentioned = (words.split()[-1].casefold() for words in _ABOUT_THE_PROMPT.findall(sentence))
+    return bool(_ASIDE.search(sentence)) or any(word not in quoted for word in mentioned)
 
 
 async def _through_interruptions(

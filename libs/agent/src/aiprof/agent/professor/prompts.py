@@ -1,5 +1,6 @@
 """What the model is shown. The stable part comes first, so that the server can cache it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ _LANGUAGES = {
     "it": "Italian", "ja": "Japanese", "ko": "Korean", "nl": "Dutch", "pl": "Polish",
     "pt": "Portuguese", "ru": "Russian", "tr": "Turkish", "zh": "Chinese",
 }  # fmt: skip
+_TURN_MARK = re.compile(r"<(?=\||/?s>|\w+_of_\w+>|/?think>|SPECIAL_)|\[(?=/?INST\])")
 
 
 @dataclass(frozen=True)
@@ -115,4 +117,4 @@ def _quoted(lines: Iterable[str]) -> str:
 
 def _inert(text: str) -> str:
     """Text that can close neither our quotes nor a turn of the chat template."""
-    return text.replace('"""', '"').replace("<|", "< |")
+    return _TURN_MARK.sub(r"\g<0> ", re.sub('"{3,}', '"', text))

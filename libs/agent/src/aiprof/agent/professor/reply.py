@@ -10,6 +10,7 @@ from aiprof.agent.professor import material
 from aiprof.agent.professor.answers import Answer
 from aiprof.agent.professor.beat import Action, AddLine, Line
 from aiprof.agent.professor.director import Director
+from aiprof.agent.professor.intents import asks_to_be_taken
 from aiprof.agent.professor.locating import Place, Situation
 from aiprof.agent.professor.prompts import Prompts
 from aiprof.agent.professor.sentences import is_finished, stream_sentences
@@ -27,13 +28,10 @@ _MOST_SENTENCES = 2
 _ENOUGH_LETTERS = 240
 _LOOKING_SECONDS = 120
 _VISUAL = re.compile(
-    r"\b(?:charts?|graphs?|plots?|figures?|pictures?|photos?|images?|diagrams?|screenshots?|axis|axes"
-    r"|colou?rs?|red|green|blue|yellow|orange|look(?:s| closer| at))\b|图",
-    re.I,
-)
-_TAKE_ME_THERE = re.compile(
-    r"\b(?:(?:skip|jump|move|go)(?: ahead| on)? to|take (?:me|us) to|teach (?:me|us)"
-    r"|(?:start|continue|carry on) (?:from|with))\b",
+    r"\b(?:the|this|that|these|those) (?:\w+ ){0,2}(?:charts?|graphs?|plots?|figures?(?! out)"
+    r"|pictures?|photos?|images?|diagrams?|screenshots?|axis|axes)\b|\bcolou?r(?:s|ed)?\b"
+    r"|\b(?:red|green|blue|yellow|orange|purple|black|dashed) "
+    r"(?:line|bar|dot|curve|arrow|box|one)s?\b|\blook closer\b|图",
     re.I,
 )
 
@@ -71,7 +69,7 @@ class Reply:
             )
             line.actions.append(Action(tool="goto_slide", args={"slide": place.slide}))
             self._say(line)
-            answer.next = "stay" if _TAKE_ME_THERE.search(answer.question) else "return"
+            answer.next = "stay" if asks_to_be_taken(answer.question) else "return"
         reading, budget = self._deck.reading(place.slide), self._prompts.budget
         lines = self._evidence(place)
         context = list(place.context)
@@ -117,10 +115,13 @@ class Reply:
                 raise
             # A model server that has died is restarted by the next request.
             self._trace.event("error", message=str(error))
+            self._answer.notice = f"{error} The question was asked again."
             return await self._stream(messages)
 
     async def _stream(self, messages: list[Message]) -> bool:
-        request = ChatRequest(messages, max_tokens=80, temperature=0, priority=Priority.QUESTION)
+        # Code ends the reply sooner. Small vocabularies spend two or three tokens on a Han letter.
+        most_tokens = 240 if is_chinese(self._question) else 100
+        request = ChatRequest(messages, most_tokens, temperature=0, priority=Priority.QUESTION)
         started, said, refused = time.monotonic(), list[str](), list[str]()
         in_deck, source = self._answer.in_deck, messages[-1].content
         reply = stream_sentences(self._chat.stream(request), early_clause=True)
@@ -175,7 +176,9 @@ class Reply:
                 self._say(self._director.point_at_picture(self._phrase("looking")))
                 seen = await self._answerer.decks.look(self._deck, slide, question)
         except (ServiceError, TimeoutError) as error:
-            self._trace.tool("look_closer", f"failed: {error or 'it took too long'}", args=args)
+            self._trace.tool(
+                "look_closer", f"failed: {str(error) or 'it took too long'}", args=args
+            )
             return []
         self._trace.tool("look_closer", seen, args=args)
         return [f"In the picture: {seen}"]

@@ -26,20 +26,24 @@ class Script:
         self._phrases = phrases
         self._models = models
         self._live: dict[int, LiveBeat] = {}
-        self._listeners: Counter[int] = Counter()
+        self._listeners: Counter[LiveBeat] = Counter()
 
     @contextmanager
     def beat(self, slide: int, trace: TraceRecorder) -> Iterator[LiveBeat]:
         """The slide's beat. The model stops writing it when its last listener leaves."""
-        if slide not in self._live:
+        if slide not in self._live or self._live[slide].failed:
             self._live[slide] = LiveBeat(partial(self._write, slide, trace))
-        self._listeners[slide] += 1
+        beat = self._live[slide]
+        self._listeners[beat] += 1
         try:
-            yield self._live[slide]
+            yield beat
         finally:
-            self._listeners[slide] -= 1
-            if not self._listeners[slide]:
-                self._live.pop(slide).cancel()
+            self._listeners[beat] -= 1
+            if not self._listeners[beat]:
+                del self._listeners[beat]
+                beat.cancel()
+                if self._live.get(slide) is beat:
+                    del self._live[slide]
 
     async def _write(self, slide: int, trace: TraceRecorder, add: AddLine) -> None:
         chat = await self._models.chat("professor")
@@ -50,6 +54,9 @@ class Script:
         if cached := _load(path):
             for line in cached.lines:
                 add(line)
+            trace.event(
+                "beat", slide=slide, narration=cached.narration, next=cached.next, cached=True
+            )
             return
         started = time.monotonic()
         beat = Beat(lines=[], next="end" if slide == self._deck.slide_count else "continue")

@@ -10,8 +10,8 @@ _ABBREVIATION = re.compile(
     r"(?:\b(?:Dr|Mr|Mrs|Ms|Prof|St|Fig|Eq|vs|cf|al|approx|ca|bzw|Nr)|(?<![\w'’])[A-Za-z])\.$"
 )
 # A full stop counts only once the next word has begun, so "3.14" stays whole.
-_END = re.compile(r"""[.!?]+["'”’)\]*]*(?=\s+[^\sa-z])|[。！？]+[”’）]*(?=.)|\n""")
-_FINISHED = re.compile(r"""[.!?。！？]["'”’)\]*）]*\s*$""")
+_END = re.compile(r"""[.!?]+["'”’)\]*]*(?=\s+[^\sa-z])|[。！？।؟]+[”’）]*(?=.)|\n""")
+_FINISHED = re.compile(r"""[.!?。！？।؟]["'”’)\]*）]*\s*$""")
 # Ends where a speaker could breathe, and never inside maths, code or emphasis.
 _CLAUSE = re.compile(
     r"\s*(?:[^\s$`*\\]+ ){2,}?[^\s$`*\\]+[,;:](?= )"

@@ -40,11 +40,15 @@ class LectureSession:
         self.position = Position(self._within_deck(slide), line)
         self._shown = self.position.slide
         self._wants_lecture = False
+        # Paused by "Wait" or "I have a question", and so only until the student's next words.
+        self._holding = False
+        self._answer_paused = False
         self._finished = False
         self._may_retry = True
         self._speaking: Utterance | None = None
         self._answer: Answer | None = None
         self._echoed_question = ""
+        self._asked_in = Situation(slide)
         self._last_answer: Answer | None = None
         self._lines_since_answer = 0
         self._recent: deque[Clip] = deque(maxlen=2)
@@ -81,11 +85,11 @@ class LectureSession:
     def play(self) -> None:
         if self._finished and not self._answer:
             self._move_to(Position(1))
-        self._wants_lecture = True
+        self._wants_lecture, self._holding, self._answer_paused = True, False, False
         self._apply(Event.PLAY)
 
     def pause(self) -> None:
-        self._wants_lecture = False
+        self._wants_lecture, self._holding, self._answer_paused = False, False, True
         self._apply(Event.PAUSE)
 
     def seek(self, slide: int) -> None:
@@ -109,6 +113,8 @@ class LectureSession:
             self.notify(str(error))
             self.no_question()
             return
+        if self._holding:
+            self._wants_lecture, self._holding, self._answer_paused = True, False, False
         if is_backchannel(question):
             self.no_question()
             return
@@ -116,13 +122,8 @@ class LectureSession:
         self._tell("question", text=question)
         if command := parse_command(question):
             self._obey(command)
-            return
-        answer = Answer(question, self._shown)
-        going_on = self._wants_lecture and not self._finished
-        clips = self._clips.answer(
-            answer, self._situation(), self.position.slide if going_on else None
-        )
-        self._give(answer, clips)
+        else:
+            self._answer_anew(question, self._situation())
 
     def clip_started(self, utterance: int, number: int) -> None:
         if not (clip := self._unheard(utterance, number)):
@@ -163,6 +164,13 @@ class LectureSession:
     def _obey(self, command: Command) -> None:
         self._trace.event("command", name=command.name, label=command.label)
         match command.name:
+            case "previous" | "next" if self._answer:
+                self._stop_speaking()
+                self._apply(Event.SEEK)
+            case "next" if self._shown == self._professor.deck.slide_count:
+                self._stop_speaking()
+                self._finished = True
+                self._apply(Event.SEEK)
             case "previous" | "next":
                 step, tool = (1, "next_slide") if command.name == "next" else (-1, "prev_slide")
                 self.seek(self._shown + step)
@@ -178,6 +186,10 @@ class LectureSession:
                 self._repeat()
             case "slower" | "faster":
                 self._tell("speed", step=1 if command.name == "faster" else -1)
+            case "hold":
+                was_playing = self._wants_lecture
+                self.pause()
+                self._holding = was_playing
             case "pause":
                 self.pause()
             case "play":
@@ -185,7 +197,10 @@ class LectureSession:
         self.no_question()
 
     def _repeat(self) -> None:
-        if self._last_answer and not self._lines_since_answer:
+        if self._answer and not self._answer.complete:
+            self._answer_anew(self._answer.question, self._asked_in)
+            return
+        if self._last_answer and self._last_answer.complete and not self._lines_since_answer:
             self._give(self._last_answer, self._clips.answer_again(self._last_answer))
             return
         # From the sentence before the interrupted one, since either may be the one that was missed.
@@ -201,9 +216,14 @@ class LectureSession:
             earlier = Exchange(last.question, words, last.slide, last.in_deck)
         return Situation(self._shown, self._recent[-1].line.text if self._recent else "", earlier)
 
+    def _answer_anew(self, question: str, situation: Situation) -> None:
+        answer, self._asked_in = Answer(question, situation.slide), situation
+        returning_to = self.position.slide if self._wants_lecture and not self._finished else None
+        self._give(answer, self._clips.answer(answer, situation, returning_to))
+
     def _give(self, answer: Answer, clips: AsyncGenerator[Clip, None]) -> None:
         self._stop_speaking()
-        self._answer = answer
+        self._answer, self._answer_paused = answer, False
         self._speak(clips)
         self._apply(Event.QUESTION)
 
@@ -222,6 +242,8 @@ class LectureSession:
         if self._speaking and self._speaking.ended:
             self._wrap_up(self._speaking)
         if self._speaking and self._answer:
+            if self._answer_paused:
+                return Event.PAUSE
             return Event.ANSWER_READY if self._speaking.sent else Event.ANSWER_PENDING
         if self._finished:
             return Event.LECTURE_DONE

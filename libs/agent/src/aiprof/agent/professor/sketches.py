@@ -23,9 +23,13 @@ _CAUSE = re.compile(
     r"|turns into) (.+)",
     re.I,
 )
+_NO_OBJECT = re.compile(
+    r"(?:of|in|on|at|by|to|for|from|with|as|over|after|during|and|or|when|if|are|were)\b|\w+ly\b",
+    re.I,
+)
 _CONDITION = re.compile(r"(?:when|if) ([^,]+), (?:then )?(.+)", re.I)
 _DEFINITION = re.compile(r"(\S.{0,24}?)(?:: |：| stands for | is called | – )(.{6,})")
-_STEP = re.compile(r"(?:step )?\d[.):] +(.+)", re.I)
+_STEP = re.compile(r"step \d[.):] +(.+)", re.I)
 _GRID = re.compile(r"\b([2-9]) ?[x×] ?([2-9]) (?:\w+ )?(?:grid|matrix|kernel|filter|board)", re.I)
 _CELL = re.compile(r"\brow (\d)\W+(?:and )?column (\d)\b", re.I)
 _MEASURE = re.compile(r"(\S.{0,20}?) ?[=:|] ?(-?\d+(?:\.\d+)?) ?(%|[a-zA-Z]{0,5})")
@@ -102,15 +106,20 @@ def _flow(texts: Sequence[str]) -> Iterator[Sketch]:
         elif condition := _CONDITION.fullmatch(text):
             links = [(condition[1], "", condition[2])]
         else:
-            links = [(c[1], c[2], c[3]) for c in [_CAUSE.fullmatch(text)] if c]
+            links = [(c[1], c[2], c[3]) for c in [_CAUSE.fullmatch(text)] if c and _is_a_link(c)]
         for source, verb, target in links:
             if all(map(_fits, (source, target))):
                 ends = {"source": source, "target": target.rstrip(".")}
                 yield _draw("flow", text, type="arrow", text=verb, **ends)
 
 
+def _is_a_link(cause: re.Match[str]) -> bool:
+    """In "Main causes of inflation" and "Prices increase rapidly", nothing acts on anything."""
+    return not (_NO_OBJECT.match(cause[3]) or re.search(r"\b(?:by|the|an?|of)$", cause[1], re.I))
+
+
 def _steps(texts: Sequence[str]) -> Iterator[Sketch]:
-    steps = [step[1] for step in map(_STEP.fullmatch, texts) if step and step[0][0] in "Ss"]
+    steps = [step[1] for step in map(_STEP.fullmatch, texts) if step]
     if len(steps) <= _MOST_BRANCHES + 1 and all(map(_fits, steps)):
         for source, target in pairwise(steps):
             yield _draw("steps", target, type="arrow", source=source, target=target)

@@ -1,7 +1,7 @@
 """Compose one slide's beat: code opens, links and closes, and the model explains."""
 
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 
 from aiprof.agent.professor import material
 from aiprof.agent.professor.beat import AddLine, Line
@@ -13,12 +13,14 @@ from aiprof.agent.professor.prompts import Prompts
 from aiprof.agent.professor.whole_beat import write_whole_beat
 from aiprof.agent.professor.words import repeats
 from aiprof.agent.skills import Skill
+from aiprof.agent.structured import UnusableReplyError
 from aiprof.agent.trace import TraceRecorder
 from aiprof.decks import Deck
 from aiprof.inference import ChatBackend, Message, Priority
 
 _TASKS = {Kind.CONTENT: ("Explain", 4), Kind.PICTURE: ("Show", 1)}
 _RECAP_LINES = 3
+_QUOTED = 300
 
 
 class SlideTeaching:
@@ -37,7 +39,7 @@ class SlideTeaching:
         self._recap: list[Message] = []
         if self._kind in _TASKS and (self._kind is Kind.CONTENT or deck.entry(slide).title):
             self._explanation = prompts.teach(slide, _TASKS[self._kind][0])
-        if slide == deck.slide_count and (main := material.main_slides(deck, 4)):
+        if slide == deck.slide_count and (main := material.recap_slides(deck, 4)):
             self._recap = prompts.recap(main)
 
     @property
@@ -51,18 +53,29 @@ class SlideTeaching:
         for line in self._opening:
             is_picture = self._kind is Kind.PICTURE
             add(director.check(director.point_at_picture(line) if is_picture else line))
+        try:
+            await self._teach(director, trace, add)
+        except UnusableReplyError as error:
+            # Another try would go the same way, and one slide must not end the lecture.
+            trace.event("error", message=str(error))
+            if self._kind is Kind.CONTENT:
+                points = material.within(material.body(self._deck.reading(self._slide)), _QUOTED)
+                add(director.check(self._say("slide_says", text="; ".join(points))))
+        if self._recap:
+            add(self._say("recap"))
+            with suppress(UnusableReplyError):
+                async with aclosing(self._explain(self._recap, _RECAP_LINES, trace)) as lines:
+                    async for line in lines:
+                        add(director.check(line))
+        if self._slide == self._deck.slide_count:
+            add(self._say("goodbye"))
+
+    async def _teach(self, director: Director, trace: TraceRecorder, add: AddLine) -> None:
         if self._explanation:
             async with aclosing(self._explain_slide(trace)) as lines:
                 async for line in lines:
                     chosen = self._chat.writes_actions
                     add(director.check(line if chosen else director.propose(line)))
-        if self._recap:
-            add(self._say("recap"))
-            async with aclosing(self._explain(self._recap, _RECAP_LINES, trace)) as lines:
-                async for line in lines:
-                    add(director.check(line))
-        if self._slide == self._deck.slide_count:
-            add(self._say("goodbye"))
 
     async def _explain_slide(self, trace: TraceRecorder) -> AsyncGenerator[Line, None]:
         said = []
@@ -105,7 +118,7 @@ class SlideTeaching:
         match self._kind:
             case Kind.PICTURE:
                 return [self._say("picture", title=title) if title else self._say("untitled")]
-            case Kind.SECTION | Kind.REFERENCES | Kind.CLOSING:
+            case Kind.SECTION | Kind.AGENDA | Kind.REFERENCES | Kind.CLOSING:
                 return [self._say(self._kind.name.lower(), title=title)]
             case Kind.CONTENT if title and not repeats(title, [earlier]):
                 return [self._say("link", title=title)]

@@ -9,6 +9,8 @@ from aiprof.core import AiProfError
 from aiprof.inference import Priority
 
 SLIDES_AHEAD = 3
+# Longer than most questions. Other students' beats wait meanwhile.
+_MOST_SECONDS_ASIDE = 8
 
 
 class WorkAhead:
@@ -47,8 +49,9 @@ class WorkAhead:
         self.make_way(False)
 
     async def _stand_aside(self) -> None:
-        with suppress(AiProfError):
-            await (await self._professor.models.chat("professor")).keep_free()
+        with suppress(AiProfError, TimeoutError):
+            async with asyncio.timeout(_MOST_SECONDS_ASIDE):
+                await (await self._professor.models.chat("professor")).keep_free()
 
     def _read(self, slide: int, priority: Priority) -> None:
         if not self._reading or self._reading[0] != (slide, priority):

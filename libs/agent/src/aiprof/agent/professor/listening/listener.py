@@ -187,7 +187,10 @@ class Listener:
     async def _transcribe(self, turn: Turn) -> None:
         lecture, start = self._lecture, time.monotonic()
         try:
-            async with asyncio.timeout(self._settings.transcription_limit):
+            # A remote model that is waking has its own, longer limit, and the stage shows the wait.
+            self._models.wake("transcription")
+            waking = self._models.waking("transcription")
+            async with asyncio.timeout(None if waking else self._settings.transcription_limit):
                 model = await self._models.transcription()
                 text = await model.transcribe(
                     turn.audio, language=lecture.language, vocabulary=lecture.vocabulary

@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from aiprof.agent.professor.intents import is_backchannel, parse_command
+from aiprof.agent.professor.intents import is_backchannel, parse_command, spoken_words
 
 _ASKING = re.compile(r"(?:what|why|how|who|whom|whose|when|where|which)(?:'s)?")
 _OPENS_QUESTION = re.compile(
@@ -67,4 +67,4 @@ def repeats(text: str, spoken: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[\w']+", text.casefold().replace("’", "'"))
+    return spoken_words(text).split()
