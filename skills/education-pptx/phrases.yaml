@@ -2,15 +2,15 @@
 en:
   objectives: What you will learn
   objectives_questions: "You will be able to answer:"
-  objectives_say: "Today's lesson is: {topic}. Here is where we are going. We will come back to this list at the end."
+  objectives_say: "Today's lesson is: {topic}. Here is where we are going."
   objectives_ask: What do you know about this already? Tell a partner one thing.
   vocabulary: Words to know
   timeline: What happened, and when?
   people_and_events: Who and what mattered most?
-  cycle: What are the steps of the cycle?
+  cycle: What are the stages of the cycle?
   comparison: How do they differ?
   example: Example
-  example_say: Let us work through this one together. Tell me each step before I show it, and then you will try one of your own.
+  example_say: Let us work through this one together. Tell me why each step is right, and then you will try one of your own.
   check: Check what you know
   check_say: Try these on your own first. Then compare your answers with a partner.
   summary: What to remember
@@ -23,7 +23,7 @@ en:
   answers: Answers
   source: Source
   minutes: Minutes
-  myth: Some pupils think “{myth}”
+  myth: Some pupils think “{myth}” Ask whether that is always so, and how they know.
   names_mixed: Pupils may mix up “{first}” and “{second}”. Have them say how the two differ.
   order_mixed: Pupils may put “{second}” before “{first}”. Have them say why the order matters.
   dates_mixed: Pupils may think that these events came all at once. Have them work out the time between the first and the last.
@@ -36,7 +36,7 @@ en:
 es:
   objectives: Qué vas a aprender
   objectives_questions: Al final podrás responder a esto.
-  objectives_say: "La lección de hoy es: {topic}. Al final volveremos a esta lista."
+  objectives_say: "La lección de hoy es: {topic}."
   objectives_ask: ¿Qué sabes ya de este tema?
   vocabulary: Palabras clave
   timeline: ¿Qué pasó y cuándo?
@@ -64,7 +64,7 @@ es:
 fr:
   objectives: Ce que vous allez apprendre
   objectives_questions: À la fin, vous saurez répondre à ces questions.
-  objectives_say: "La leçon du jour : {topic}. Nous reviendrons à cette liste à la fin."
+  objectives_say: "La leçon du jour : {topic}."
   objectives_ask: Que savez-vous déjà sur ce sujet ?
   vocabulary: Mots à connaître
   timeline: Que s'est-il passé, et quand ?
@@ -90,7 +90,7 @@ fr:
 de:
   objectives: Das lernt ihr heute
   objectives_questions: Am Ende könnt ihr diese Fragen beantworten.
-  objectives_say: "Unser Thema heute: {topic}. Am Ende kommen wir auf diese Liste zurück."
+  objectives_say: "Unser Thema heute: {topic}."
   objectives_ask: Was wisst ihr schon darüber?
   vocabulary: Wichtige Begriffe
   timeline: Was geschah wann?
@@ -174,7 +174,7 @@ zh:
 ja:
   objectives: 今日のめあて
   objectives_questions: 授業の終わりには、次の問いに答えられます。
-  objectives_say: 今日のテーマは「{topic}」です。最後にもう一度ふり返ります。
+  objectives_say: 今日のテーマは「{topic}」です。
   objectives_ask: このテーマについて、何を知っていますか？
   vocabulary: 大切な言葉
   timeline: いつ、何が起きた？
@@ -202,7 +202,7 @@ ja:
 ar:
   objectives: ماذا ستتعلم
   objectives_questions: في نهاية الدرس ستجيب عن هذه الأسئلة.
-  objectives_say: "درس اليوم: {topic}. سنعود إلى هذه القائمة في النهاية."
+  objectives_say: "درس اليوم: {topic}."
   objectives_ask: ماذا تعرف عن هذا الموضوع؟
   vocabulary: مفردات الدرس
   timeline: ماذا حدث ومتى؟

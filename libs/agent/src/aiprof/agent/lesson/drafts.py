@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from aiprof.agent.arithmetic import make_problems
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.chemistry import wrongly_balanced
 from aiprof.agent.lesson.forms import Form, fraction_bars, named_count
@@ -20,7 +21,7 @@ from aiprof.documents import Cycle, Event, Process, Slide, Table, Timeline, Visu
 _FEWEST_POINTS = 2
 _CHARACTERS_A_LINE = 110
 _ENDS_A_QUESTION = ("?", "？", "؟")
-_NUMBERED_LABEL = re.compile(r"(?:step|stage|point|fact|part|phase|name)? ?\d*", re.IGNORECASE)
+_NUMBERED_LABEL = re.compile(r"(?:step|stage|point|fact|part|phase|name)? ?\d+", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -75,20 +76,21 @@ class Draft:
         return len(checks.distinct((p.text for p in self.points), elsewhere)) < _FEWEST_POINTS
 
     def slide(self, writer: Writer, watch: str) -> Slide:
-        visual = self._visual()
+        visual = self._visual(writer.request.topic)
         bullets = [] if visual else [_joined(point) for point in self.points]
+        maths = make_problems(writer.request.topic, writer.request.grade)
         shaped = visual or self.form is Form.EXAMPLE
         return Slide(
             title=self.title,
             kind=self.form.kind if shaped else "concept",
             lead=self.lead,
             bullets=bullets,
-            visual=visual or (fraction_bars(" ".join(self.lines)) if bullets else None),
+            visual=visual or (fraction_bars(" ".join(self.lines)) if bullets and maths else None),
             takeaway=self.example,
             speaker_note=writer.note(say=self.say, ask=self.ask, watch=watch),
         )
 
-    def _visual(self) -> Visual | None:
+    def _visual(self, topic: str) -> Visual | None:
         points, labels = self.points, list(dict.fromkeys(point.label for point in self.points))
         if len(points) < _FEWEST_POINTS or self.form in (Form.CONCEPT, Form.EXAMPLE):
             return None
@@ -98,7 +100,8 @@ class Draft:
         if not all(labels) or len(labels) < _FEWEST_POINTS:
             return None
         if self.form is Form.TIMELINE:
-            return Timeline(events=[Event(when=p.label, what=p.text) for p in _in_order(points)])
+            events = _in_order(points, ancient="ancient" in topic.lower())
+            return Timeline(events=[Event(when=p.label, what=p.text) for p in events])
         if self.form is Form.COMPARISON:
             columns = ([p.text for p in points if p.label == label] for label in labels)
             return Table(header=labels, rows=[list(row) for row in zip(*columns, strict=False)])
@@ -174,15 +177,13 @@ def _joined(point: Point) -> str:
     return f"{point.label}: {point.text}" if point.label else point.text
 
 
-def _in_order(events: tuple[Point, ...]) -> list[Point]:
-    """Sorted by year, if every one has a plain year."""
+def _in_order(events: tuple[Point, ...], *, ancient: bool) -> list[Point]:
+    """Sorted by year, if every one has a plain year and its era is clear."""
     years = {}
     for event in events:
         year = re.fullmatch(r"(\d{1,4}) ?(BCE?|AD|CE)?", event.label)
-        if year is None:
+        # A bare year may be one before the common era.
+        if year is None or (not year[2] and (ancient or not 1000 < int(year[1]) < 2100)):
             return list(events)
         years[event] = int(year[1]) * (-1 if (year[2] or "").startswith("B") else 1)
-    # Bare years that fall all the way are years before the common era, unless they look modern.
-    falling = all(years[a] > years[b] > 0 for a, b in pairwise(events))
-    modern = all(1000 < year < 2100 for year in years.values())
-    return list(events) if falling and not modern else sorted(events, key=lambda event: years[event])
+    return sorted(events, key=lambda event: years[event])

@@ -47,12 +47,13 @@ _KINDS: dict[Form, SlideKind] = {
 _BY_VISUAL = {"cycle": Form.CYCLE, "timeline": Form.TIMELINE, "process": Form.PROCESS}
 # Small models choose shapes badly, so the words decide. The first match counts.
 _CUES = {
-    Form.COMPARISON: r"\bdiffer|\bcompar|\bvs\b|versus|contrast|diferen|différen|unterschied|区别",
+    Form.COMPARISON: r"\bdiffer(?:s|ences?)?\b|\bdifferent from|\bcompar(?:e[sd]?|ing|ison)\b"
+    r"|\bvs\b|versus|\bcontrast|diferencia|différence|unterschied|区别",
     Form.TIMELINE: r"timeline|\b(?:key|main|major|important) events|history of|^when (?:did|w)",
     Form.TABLE: r"\btable\b|\b(?:types|kinds|parts|causes|effects|branches|layers|states|forms of"
     r"|laws|features|uses|factors|properties|components|examples|elements|benefits|tipos|arten)\b"
     r"|^(?:who|which)\b",
-    Form.CYCLE: r"cycle|\bciclo|kreislauf|循环|цикл",
+    Form.CYCLE: r"\b(?:life)?cycles?\b|\bciclo|kreislauf|循环|цикл",
     Form.PROCESS: r"\b(?:steps|stages|phases|process|diagram|flow ?chart|pasos|étapes)\b|^how to\b"
     r"|^how (?:do|can) (?:we|you|i) (?!know|tell|use)|^how (?:is|are) .* (?:made|formed)"
     r"|^how .*\b(?:works?|forms?|happens?|makes?|grows?|become|travels?|moves?|occur|erupt)\b"
@@ -60,12 +61,13 @@ _CUES = {
     Form.VOCABULARY: r"vocabulary|key (?:words|terms)|glossary",
 }
 _HISTORY = re.compile(
-    r"\b(?:history|wars?|revolution|empire|ancient|dynasty|century|civili[sz]ation|independence"
-    r"|renaissance|reformation|middle ages|rights movement|cold war|space race|depression|reign"
-    r"|coloni\w+|1\d{3}s?)\b",
+    r"\b(?:history|wars?|(?<!and )revolution|empire|ancient|dynasty|century|civili[sz]ation"
+    r"|independence|renaissance|reformation|middle ages|rights movement|space race|reign"
+    r"|great depression|coloni[sz]\w+|1\d\d0s|(?:in|of) 1\d\d[1-9])\b",
     re.IGNORECASE,
 )
-_PAIR = re.compile(r"\w+ and \w+(?: \w+)?", re.IGNORECASE)
+# "Acids and bases", but not a name such as "Pride and Prejudice".
+_PAIR = re.compile(r"\w+ and [a-z]+(?: [a-z]+)?")
 _COUNTS = {"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7} | {
     str(n): n for n in range(3, 8)
 }

@@ -12,6 +12,8 @@ from aiprof.agent.structured import UnusableReplyError
 from aiprof.decks.words import capitalised, shared
 
 _ORDERED = (Form.PROCESS, Form.CYCLE, Form.TIMELINE)
+# Small models call these true, and the note only asks the class to test them.
+_SWEEPING = re.compile(r"\b(?:always|never|only|just an?|all the same|every\w*)\b", re.IGNORECASE)
 _PREAMBLE = re.compile(
     r"^.{0,50}\b(?:thinks?|believes?|says?|misconception|myth)(?: is)?(?: that)? ", re.I
 )
@@ -44,6 +46,8 @@ async def _myth(writer: Writer, draft: Draft, label: str) -> str:
     myth = capitalised(_PREAMBLE.sub("", draft.myth))
     if not myth or checks.repeats(myth, draft.lines):
         return ""
+    if _SWEEPING.search(myth):
+        return myth
     # Asked afresh, and not told which answer is expected.
     verdict = await writer.ask(
         "Verdict", myth, Verdict, max_tokens=32, temperature=0, label=f"{label}, verdict"
