@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import os
-import shutil
+import zlib
 from importlib.metadata import version
 from pathlib import Path
 
@@ -22,7 +22,11 @@ class Preambles:
 
     def fetch(self, preamble: str, target: Path) -> bool:
         try:
-            shutil.copyfile(self._path(preamble), target)
+            kept = self._path(preamble).read_bytes()
+            # llama.cpp aborts on a damaged state.
+            if kept[:4] != _checksum(kept[4:]):
+                return False
+            target.write_bytes(kept[4:])
             self._path(preamble).touch()
         except OSError:
             return False
@@ -32,7 +36,8 @@ class Preambles:
         partial = self._folder / f"{os.getpid()}.part"
         with contextlib.suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(state, partial)
+            content = state.read_bytes()
+            partial.write_bytes(_checksum(content) + content)
             partial.replace(self._path(preamble))
             self._trim()
 
@@ -45,3 +50,7 @@ class Preambles:
 
     def _path(self, preamble: str) -> Path:
         return self._folder / hashlib.sha256(repr((self._origin, preamble)).encode()).hexdigest()
+
+
+def _checksum(content: bytes) -> bytes:
+    return zlib.crc32(content).to_bytes(4)
