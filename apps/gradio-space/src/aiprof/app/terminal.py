@@ -28,4 +28,6 @@ class ProgressPrinter:
         if str(progress) == text or too_soon:
             return
         self._printed[progress.message] = (str(progress), now)
-        print(progress, file=sys.stderr, flush=True)
+        # One write, because several threads report and `print` ends its line separately.
+        sys.stderr.write(f"{progress}\n")
+        sys.stderr.flush()
