@@ -4,8 +4,7 @@ from typing import Any
 
 import gradio as gr
 
-from aiprof.agent.quiz import QuizRequest
-from aiprof.agent.quiz.request import DEFAULT_QUESTIONS, MAX_QUESTIONS, QUIZ_KINDS
+from aiprof.agent.quiz import DEFAULT_QUESTIONS, MAX_QUESTIONS, QUIZ_KINDS, QuizRequest
 from aiprof.app.access.limits import Limits
 from aiprof.app.services import Services
 from aiprof.app.tabs.sheets import SheetTab

@@ -184,5 +184,5 @@ def _download_links(quiz: Quiz) -> str:
 
 def _source_hint(lesson: Outline | None) -> str:
     if lesson is None:
-        return "<p>Make a lesson first, or upload an outline (.json) or a lecture file.</p>"
+        return "<p>From an outline (.json) or a lecture file, or from a lesson that you make here.</p>"
     return f"<p>From your lesson “<bdi>{escape(lesson.title)}</bdi>”, unless you upload a file.</p>"

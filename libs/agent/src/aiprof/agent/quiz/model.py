@@ -56,15 +56,11 @@ class Model:
     async def _ask(
         self, heading: str, prompt: str, reply_type: type[Output], max_tokens: int
     ) -> Output | None:
-        instruction, *examples = self._run.skill.section(heading).split("\n\n")
-        messages = [Message("system", instruction)]
-        for example in examples:
-            asked, _, replied = example.rpartition("\n")
-            messages += [Message("user", asked), Message("assistant", replied)]
+        instruction, samples = self._run.skill.with_samples(heading)
         try:
             reply = await generate(
                 self._run.backend,
-                [*messages, Message("user", prompt)],
+                [Message("system", instruction), *samples, Message("user", prompt)],
                 reply_type,
                 trace=self._run.trace,
                 max_tokens=max_tokens,
