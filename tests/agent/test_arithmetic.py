@@ -1,3 +1,5 @@
+import re
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
 import pytest
@@ -50,6 +52,10 @@ def test_what_is_not_small_exact_arithmetic_has_no_value(text):
         ("1/2 = 3/4", "1/2 = 2/4"),
         ("3/4 = 70%", "3/4 = 75%"),
         ("Add them (2 + 2 = 5) now. 3² + 4² = 24", "Add them (2 + 2 = 4) now. 3² + 4² = 25"),
+        ("So 6 × 7 is 43, and 2 + 2 = 4.", "So 6 × 7 is 42, and 2 + 2 = 4."),
+        ("Say: 3 - 5 = 2", "Say: 3 - 5 = −2"),
+        ("We get 6 × 7 = 43 seeds.", "We get 6 × 7 = 42 seeds."),
+        ("1/2 of 10 is 6.", "1/2 of 10 is 5."),
         ("- 0.5 + 0.25 = 0.30", "- 0.5 + 0.25 = 0.75"),
     ],
 )
@@ -86,6 +92,33 @@ def test_wrong_results_are_corrected(wrong, right):
         "80 - 25% = 60",
         "Half of 6 + 2 = 5",
         "2H2 + O2 = 2H2O",
+        "The common denominator for 1/2 + 1/3 is 6.",
+        "The LCD for 1/2 + 1/3 = 6.",
+        "5² is 5 multiplied by itself.",
+        "10³ is 1 followed by 3 zeros.",
+        "10^6 is 1 with 6 zeros.",
+        "4 + 4 + 4 is 3 fours.",
+        "3 + 4 is 3 and 4 more.",
+        "The last digit in 7 × 8 is 6.",
+        "3 of 4 is 75%.",
+        "3 of 8 = 3/8",
+        "17 ÷ 5 = 3, and 2 are left over.",
+        "17 ÷ 5 = 3. Two are left.",
+        "7 ÷ 2 = 3 and 1/2",
+        "2 × 500 = 1 kg",
+        "3 × 20 = 1 hour",
+        "4 × 25 = $1",
+        "2 × 8 = 10 miles",
+        "3 + 3 = 3 pairs",
+        "9 ÷ 2 = 5 buses",
+        "1914–1918 = 4 years",
+        "1914 – 1918 = 4",
+        "25 × 40 = 1\u00a0000",
+        "1\u202f200 + 5 = 1205",
+        "500 + 500 = 1.000",
+        "Sam says 1/2 + 1/3 = 2/5. Is he right?",
+        "1/2 + 1/3 = 2/5. That is wrong.",
+        "Many pupils write 1/2 + 1/3 = 2/5.",
         "1 + " * 5000,
     ],
 )
@@ -120,6 +153,10 @@ MATHS = [
     "place value",
     "addition and subtraction within 20",
     "multiplication and long division",
+    "division with remainders",
+    "subtracting, dividing, rounding and comparing decimals",
+    "subtracting, multiplying and dividing integers",
+    "perimeter of triangles and circles",
 ]
 
 
@@ -149,10 +186,70 @@ def test_problems_are_sound(topic):
         "vector addition",
         "linear algebra",
         "photosynthesis",
+        "Refraction of light",
+        "Diffraction",
+        "Crude oil and its fractions",
+        "Der Vulkanausbruch",
+        "Electrical grounding",
+        "Surrounding environment",
+        "Proportional representation",
+        "Subtractive colour mixing",
+        "Median nerve",
+        "Binary to decimal",
+        "La división celular",
+        "Ecuaciones químicas",
+        "化学方程式",
+        "Newton’s equations of motion",
     ],
 )
 def test_other_subjects_get_no_problems(topic):
     assert make_problems(topic, 8) == []
+
+
+@pytest.mark.parametrize(
+    ("topic", "name"),
+    [
+        ("Dividing decimals", "Dividing decimals"),
+        ("Subtracting decimals", "Subtracting decimals"),
+        ("Rounding decimals", "Rounding decimals"),
+        ("Comparing decimals", "Comparing decimals"),
+        ("Multiplying integers", "Multiplying negative numbers"),
+        ("Subtracting negative numbers", "Subtracting a negative number"),
+        ("Perimeter of a triangle", "The perimeter of a triangle"),
+        ("Perimeter of a circle", "The circumference of a circle"),
+        ("Area of a circle", "The area of a circle"),
+        ("Sum of the angles in a triangle", "Angles in a triangle"),
+        ("Addition for kids", "Adding"),
+        ("Multiplication of whole numbers for grade 4", "Multiplying"),
+        ("Adding fractions with pizza", "Adding fractions"),
+        ("Suma de fracciones", "Adding fractions"),
+        ("Brüche addieren", "Adding fractions"),
+        ("分数的加法", "Adding fractions"),
+        ("Ecuaciones de primer grado", "A two-step equation"),
+        ("Simple equations with fractions", None),
+        ("Ordering negative numbers", None),
+        ("Decimal place value", None),
+        ("Area of a trapezoid", None),
+        ("The quadratic formula", None),
+    ],
+)
+def test_a_topic_gets_its_own_kind_of_problem_or_none(topic, name):
+    assert next((problem.name for problem in make_problems(topic, 6)), None) == name
+
+
+@pytest.mark.parametrize("limit", [5, 10, 20, 100])
+def test_sums_stay_within_the_topics_limit(limit):
+    problems = make_problems(f"Addition and subtraction within {limit}", 3, 8)
+    numbers = re.findall(r"\d+", " ".join(f"{p.question} {p.answer}" for p in problems))
+    assert len(problems) == 8
+    assert limit // 2 < max(map(int, numbers)) <= limit
+
+
+def test_decimals_are_rounded_and_compared_rightly():
+    for problem in make_problems("rounding and comparing decimals", 5, 60):
+        shown = [Decimal(number) for number in re.findall(r"\d\.\d+", problem.question)]
+        right = max(shown) if shown[1:] else shown[0].quantize(Decimal("0.1"), ROUND_HALF_UP)
+        assert Decimal(problem.answer) == right
 
 
 def test_problems_fit_the_grade_and_can_do_without_words():

@@ -233,46 +233,6 @@ def fraction_to_decimal(random: Random, grade: int) -> Problem:
     )
 
 
-def add_decimals(random: Random, grade: int) -> Problem:
-    tenths = random.choice([n for n in range(11, 60) if n % 10])
-    hundredths = random.choice([n for n in range(111, 400) if n % 10])
-    first, second = as_decimal(Fraction(tenths, 10)), as_decimal(Fraction(hundredths, 100))
-    answer, unaligned, *slips = (
-        as_decimal(Fraction(n + hundredths, 100))
-        for n in (10 * tenths, tenths, 10 * tenths + 10, 10 * tenths - 100)
-    )
-    return Problem(
-        "Adding decimals",
-        f"What is {first} + {second}?",
-        (
-            f"Give both the same number of places: {first} → {first}0",
-            f"Line up the points and add: {first}0 + {second} = {answer}",
-        ),
-        answer,
-        wrong_answers(answer, unaligned, *slips),
-        "lining up the last digits instead of the decimal points",
-        f"{first} + {second} = ?",
-    )
-
-
-def multiply_decimals(random: Random, grade: int) -> Problem:
-    a, b = random.choice([n for n in range(11, 40) if n % 10]), random.randint(2, 9)
-    first, second = as_decimal(Fraction(a, 10)), as_decimal(Fraction(b, 10))
-    answer, *slips = (as_decimal(Fraction(a * b, n)) for n in (100, 10, 1000, 1))
-    return Problem(
-        "Multiplying decimals",
-        f"What is {first} × {second}?",
-        (
-            f"Leave out the points: {a} × {b} = {a * b}",
-            f"Put back two decimal places: {a * b} ÷ 100 = {answer}",
-        ),
-        answer,
-        wrong_answers(answer, *slips),
-        "keeping one decimal place, as in addition",
-        f"{first} × {second} = ?",
-    )
-
-
 def percent_of(random: Random, grade: int) -> Problem:
     percent, tenth = random.choice([20, 30, 40, 60, 70]), random.choice([3, 4, 6, 8, 12, 15])
     total, answer = 10 * tenth, tenth * percent // 10

@@ -22,7 +22,7 @@ def _counted(first: int, last: int) -> str:
 def add(random: Random, grade: int) -> Problem:
     things = random.choice(_THINGS)
     if grade <= _LAST_GRADE_TO_COUNT_ON:
-        a, b = random.randint(3, 6 + 7 * grade), random.randint(2, 4)
+        a, b = random.randint(2 + grade, 6 + 7 * grade), random.randint(1 + grade, 4)
         steps = [f"Start at: {a}", f"Count on {b}: {_counted(a + 1, a + b)}"]
         slip, mistake = a + b - 1, "counting the starting number as the first step"
     else:
@@ -50,7 +50,8 @@ def add(random: Random, grade: int) -> Problem:
 def subtract(random: Random, grade: int) -> Problem:
     things = random.choice(_THINGS)
     if grade <= _LAST_GRADE_TO_COUNT_ON:
-        a, b = random.randint(5, 10 + 8 * grade), random.randint(2, 4)
+        a = random.randint(3 + 2 * grade, 10 + 8 * grade)
+        b = random.randint(1 + grade, min(4, a - 1))
         steps = [f"Start at: {a}", f"Count back {b}: {_counted(a - 1, a - b)}"]
         slip, mistake = a - b + 1, "counting the starting number as the first step"
     else:
@@ -133,6 +134,25 @@ def divide(random: Random, grade: int) -> Problem:
     )
 
 
+def divide_with_remainder(random: Random, grade: int) -> Problem:
+    groups, each = random.randint(3, 9), random.randint(3, 9 if grade <= 3 else 30)
+    left = random.randint(1, groups - 1)
+    total, answer = groups * each + left, f"{each} remainder {left}"
+    return Problem(
+        "Dividing with a remainder",
+        f"Divide {total} by {groups}, and give the remainder.",
+        (
+            f"Find how many {groups}s fit: {groups} × {each} = {total - left}",
+            f"See what is left: {total} − {total - left} = {left}",
+        ),
+        answer,
+        wrong_answers(
+            answer, f"{each - 1} remainder {left + groups}", f"{each + 1} remainder {left}", each
+        ),
+        "stopping while another group still fits",
+    )
+
+
 def round_number(random: Random, grade: int) -> Problem:
     unit = 10 if grade <= 3 else 100
     low = unit * random.randint(2, 8)
@@ -170,20 +190,6 @@ def place_value(random: Random, grade: int) -> Problem:
     )
 
 
-def add_negatives(random: Random, grade: int) -> Problem:
-    below, rise = random.randint(2, 5), random.randint(6, 9)
-    answer = rise - below
-    return Problem(
-        "Crossing zero",
-        f"It is −{below} °C. The temperature rises by {rise} degrees. What is it now?",
-        (f"Go up to zero: −{below} + {below} = 0", f"Go up the rest: {rise} − {below} = {answer}"),
-        f"{answer} °C",
-        wrong_answers(answer, below + rise, -below - rise, -answer, unit=" °C"),
-        "ignoring the minus sign",
-        visual=_line(-6, 8, -below, answer),
-    )
-
-
 def order_of_operations(random: Random, grade: int) -> Problem:
     a, b, c = random.sample(range(2, 10), 3)
     return Problem(
@@ -198,18 +204,20 @@ def order_of_operations(random: Random, grade: int) -> Problem:
 
 
 def power(random: Random, grade: int) -> Problem:
-    base = random.randint(3, 10)
+    exponent, raised, largest = random.choice([(2, "²", 15), (3, "³", 10), (4, "⁴", 5)])
+    base = random.randint(3, largest)
+    answer = base**exponent
     return Problem(
         "Working out a power",
-        f"What is {base}³?",
+        f"What is {base}{raised}?",
         (
-            f"Write it out: {base}³ = {base} × {base} × {base}",
-            f"Multiply in turn: {base**2} × {base} = {base**3}",
+            f"Write it out: {base}{raised} = {' × '.join([str(base)] * exponent)}",
+            f"Multiply in turn: {answer // base} × {base} = {answer}",
         ),
-        str(base**3),
-        wrong_answers(base**3, base * 3, base**2, base + 3),
+        str(answer),
+        wrong_answers(answer, base * exponent, answer // base, base + exponent),
         "multiplying the base by the exponent",
-        f"{base}³ = ?",
+        f"{base}{raised} = ?",
     )
 
 

@@ -6,6 +6,12 @@ from random import Random
 from aiprof.agent.arithmetic.expressions import as_decimal
 from aiprof.agent.arithmetic.problem import Problem, wrong_answers
 
+_TRIPLES = [
+    (scale * a, scale * b, scale * c)
+    for a, b, c in ((3, 4, 5), (5, 12, 13), (8, 15, 17), (7, 24, 25), (20, 21, 29))
+    for scale in range(1, 1 + 60 // c)
+]
+
 
 def _sides(random: Random) -> tuple[int, int]:
     """A length and a width whose area and perimeter are different numbers."""
@@ -56,8 +62,20 @@ def triangle_area(random: Random, grade: int) -> Problem:
     )
 
 
+def triangle_perimeter(random: Random, grade: int) -> Problem:
+    a, b, c = sorted(random.sample(range(6, 13), 3))
+    return Problem(
+        "The perimeter of a triangle",
+        f"A triangle has sides of {a} cm, {b} cm and {c} cm. What is its perimeter?",
+        (f"Add two sides: {a} + {b} = {a + b}", f"Add the third: {a + b} + {c} = {a + b + c}"),
+        f"{a + b + c} cm",
+        wrong_answers(a + b + c, a + b, a * b, 2 * (a + b + c), unit=" cm"),
+        "adding only two of the three sides",
+    )
+
+
 def circle_area(random: Random, grade: int) -> Problem:
-    radius = random.randint(3, 10)
+    radius = random.randint(3, 20)
     answer, *slips = _times_pi(radius**2, 2 * radius, radius, 4 * radius**2)
     return Problem(
         "The area of a circle",
@@ -73,7 +91,7 @@ def circle_area(random: Random, grade: int) -> Problem:
 
 
 def circumference(random: Random, grade: int) -> Problem:
-    radius = random.randint(3, 10)
+    radius = random.randint(3, 20)
     answer, *slips = _times_pi(2 * radius, radius, radius**2, 4 * radius)
     return Problem(
         "The circumference of a circle",
@@ -109,7 +127,7 @@ def box_volume(random: Random, grade: int) -> Problem:
 
 
 def hypotenuse(random: Random, grade: int) -> Problem:
-    a, b, c = random.choice([(3, 4, 5), (6, 8, 10), (5, 12, 13), (9, 12, 15), (8, 15, 17)])
+    a, b, c = random.choice(_TRIPLES)
     return Problem(
         "Finding the hypotenuse",
         f"A right triangle has legs of {a} cm and {b} cm. How long is its hypotenuse?",
@@ -121,6 +139,22 @@ def hypotenuse(random: Random, grade: int) -> Problem:
         f"{c} cm",
         wrong_answers(c, a + b, c * c, a * b, unit=" cm"),
         "adding the legs without squaring them",
+    )
+
+
+def missing_leg(random: Random, grade: int) -> Problem:
+    a, b, c = random.choice(_TRIPLES)
+    return Problem(
+        "Finding a leg",
+        f"A right triangle has a hypotenuse of {c} cm and a leg of {a} cm. Find the other leg.",
+        (
+            f"Square the sides you know: {c}² = {c * c}, {a}² = {a * a}",
+            f"Subtract the squares: {c * c} − {a * a} = {b * b}",
+            f"Take the square root: √{b * b} = {b}",
+        ),
+        f"{b} cm",
+        wrong_answers(b, c - a, b * b, c + a, unit=" cm"),
+        "subtracting the sides without squaring them",
     )
 
 

@@ -24,7 +24,7 @@ _NOT_A_UNIT = (
 _UNIT = rf"(?: (?:square |cubic )?(?!{_NOT_A_UNIT})[a-z]+|[cmk][mlg]\b)(?:[²³]|\^[23])?"
 _TERM = (
     rf"[(√]*(?:[-−]\(*)?(?:\\?[$€£])?(?>{_NUMBER})\)*(?:[²³]|\^\{{?-?\d+\}}?| squared| cubed)?"
-    rf"(?: ?\\?%| per ?cent)?(?:{_UNIT})?\)*"
+    rf"(?: ?\\?%| per ?cent)?(?:(?<!\)){_UNIT})?\)*"
 )
 _SIDE = rf"(?>{_TERM}(?: ?{_OPERATOR} ?{_TERM})*)"
 _EQUALS = r" ?= ?| (?:is equal to|equals|makes|gives|is) (?=[-−$€£\\.\d])"
@@ -32,23 +32,39 @@ _CHAIN = re.compile(rf"(?<![\w.^/\\{{}}]){_SIDE}(?:(?:{_EQUALS}){_SIDE})+")
 _SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\d))+[.!?]?")
 # The statement is part of something longer, such as algebra, a time or a decimal comma.
 _JOINED_BEFORE = re.compile(
-    r"(?:[+×*·÷/^_√)]|\S ?[-−–]|\d[,:]?|\d ?[a-z]|\\[a-z]+|\b(?:x|of|plus|minus|times|by|log|ln"
-    r"|sin|cos|tan|root|half|twice|double)|\d (?:and|to|in|from)) ?$",
+    r"(?:[+×*·÷/^_√)]|\S ?[-−–]|\d[,:'’]?|\d ?[a-z]|\\[a-z]+|\b(?:x|of|plus|minus|times|by|log|ln"
+    r"|sin|cos|tan|root|half|twice|double)|\d (?:and|to|in|from))\s?$",
     re.IGNORECASE,
 )
 _JOINED_AFTER = re.compile(
-    r"[\w^_{⁰-⁹]|[,:]\d|\.\.|…| ?(?:[-+−×*·÷/\\(π√] ?\S|\d)| (?:x|of|times) "
+    r"[\w^_{⁰-⁹]|[,:'’]\d|\.\.|…|\s?(?:[-+−×*·÷/\\(π√] ?\S|\d)| (?:x|of|times) "
 )
 _NOT_A_CLAIM = re.compile(
-    r"\?|≠|n't|\b(?:not|never|wrong\w*|mistak\w+|incorrect\w*|false|errors?|misconceptions?"
-    r"|thinks?|believes?|binary|base[- ](?:\d|two|eight)|mod|modulo|clock|boolean|python"
+    r"\?|≠|n['’]t|\b(?:not|never|thinks?|believes?|says|said|claims?|writes|wrote|binar\w+"
+    r"|(?:pupils|students|children|people|some|many)(?: \w+)? (?:say|write|get)"
+    r"|base[- ](?:\d|two|eight)|mod|modulo|clock|boolean|python|flip\w*|reciprocal"
     r"|estimat\w+|round\w*|about|roughly|approximately)\b",
     re.IGNORECASE,
 )
+# These speak of the sentences beside them too.
+_SHOWN_AS_A_MISTAKE = re.compile(
+    r"\b(?:wrong\w*|mistak\w+|incorrect\w*|fals[eo]|falsch|faux|errors?|erreur|misconceptions?"
+    r"|not (?:right|correct|true))\b|\b(?:right|correct|true|agree)\?|[错錯]",
+    re.IGNORECASE,
+)
+_CLAUSE_START = re.compile(
+    r"(?:^|[,:;(]|\b(?:so|then|and|that|because|since|now|but))\W*$", re.IGNORECASE
+)
+_GOVERNED = re.compile(r"\b(?:for|in|from)\W*$", re.IGNORECASE)
+_CARRIES_ON = re.compile(r",? and\b(?!.*=)| (?!(?:and|so|because|but|which|then|since)\b)[a-z]")
 _REMAINDER = re.compile(r",? (?:with )?(?:a )?(?:remainder|r\b|R\d|r\d|\d+ left)", re.IGNORECASE)
 _SCALES = re.compile(
     r"\b(?:hundred|thousand|[mb]illion|dozen|tens?|ones?|halves|half|third|quarter|\w+ths?|more|less"
     r"|fewer|greater|bigger|smaller|larger|out|over|point|pi)s?\b"
+)
+_MEASURES = re.compile(
+    r"\b(?:second|minute|hour|day|week|month|year|inche|yard|mile|\w*met(?:re|er)|\w*lit(?:re|er)"
+    r"|\w*gram|ounce|pound|lb|ton|cup|pint|quart|gallon|degree|radian|cent|dollar|euro|\w*byte)s\b"
 )
 
 
@@ -85,7 +101,10 @@ def check_sums(text: str) -> CheckedSums:
             verdicts.append(Correction(chain[0], right))
         return right or chain[0]
 
-    corrected = _SENTENCE.sub(in_sentence, text)
+    corrected = "\n".join(
+        line if _SHOWN_AS_A_MISTAKE.search(line) else _SENTENCE.sub(in_sentence, line)
+        for line in text.split("\n")
+    )
     return CheckedSums(corrected, len(verdicts), tuple(v for v in verdicts if v.wrong != v.right))
 
 
@@ -101,10 +120,24 @@ def _put_right(chain: re.Match[str]) -> str | None:
         return None
     for position, side in enumerate(sides[1:], start=1):
         if not _agrees(value, _bare(side)):
-            if not _comparable(sides) or _is_running_total(sides, position):
+            if not (_stands_alone(chain, pieces[1]) and _comparable(sides, value)):
+                return None
+            if _is_running_total(sides, position) or _is_whole_part(value, _bare(side)):
                 return None
             return "".join(pieces[: 2 * position]) + _written_like(value, sides[-1], sides[0])
     return chain[0]
+
+
+def _stands_alone(chain: re.Match[str], equals: str) -> bool:
+    """Not so in "the last digit in 7 × 8 is 6", or in "5² is 5 multiplied by itself"."""
+    before, after = chain.string[: chain.start()], chain.string[chain.end() :]
+    starts = not _GOVERNED.search(before) if "=" in equals else bool(_CLAUSE_START.search(before))
+    return starts and (chain[0].endswith(")") or not _CARRIES_ON.match(after))
+
+
+def _is_whole_part(value: Fraction, stated: str) -> bool:
+    """What is left over from "17 ÷ 5 = 3" may be told in any words, and later."""
+    return value > 1 and evaluate(stated) == int(value)
 
 
 def _bare(side: str) -> str:
@@ -122,8 +155,12 @@ def _claims_a_result(first: str, equals: str) -> bool:
     if _is_one_number(first):
         # "1/2 = 2/4" is arithmetic; "1 = 100" is a key to something else.
         return equals.strip() != "is" and bool(re.search(rf"[/%{VULGAR}]|frac", first))
-    # "1914-1918 is 4 years" is a span.
-    return not re.fullmatch(r"\d+[-–]\d+", first) or equals.strip() == "="
+    if span := re.fullmatch(r"(\d+)[-–](\d+)|(\d{4}) [-–] (\d{4})", first):
+        start, end = map(int, filter(None, span.groups()))
+        # "1914-1918 = 4" is a span.
+        return start >= end and equals.strip() == "="
+    # "3 of 4" is a share, and no product.
+    return not re.search(r"(?<![\d/.])\d+(?: (?!percent)[a-z]+)? of ", first)
 
 
 def _agrees(value: Fraction, side: str) -> bool:
@@ -147,9 +184,14 @@ def _units(side: str) -> set[str]:
     return {re.sub(r"square |cubic |s?\W*[\d²³]*$", "", unit.strip()) for unit in found}
 
 
-def _comparable(sides: list[str]) -> bool:
+def _comparable(sides: list[str], value: Fraction) -> bool:
     first, last = _units(sides[0]), _units(sides[-1])
     if _SCALES.search(" ".join(sides)) or "cubed" in sides[0]:
+        return False
+    # In much of the world, 1.000 is a thousand.
+    if re.search(r"(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)", " ".join(sides)):
+        return False
+    if re.search("[$€£]", sides[-1]) and not re.search("[$€£]", sides[0]):
         return False
     if any(len(unit) == 1 and unit not in "mgl" for unit in first | last):
         return False
@@ -158,7 +200,18 @@ def _comparable(sides: list[str]) -> bool:
         return not (first or last) and not re.fullmatch(r"\W*\d+\W?", sides[-1].replace("%", "%%"))
     if "%" in sides[0] and re.search(r"[-+−]", sides[0]) and "%" not in sides[-1]:
         return False
-    return not first or (len(first) == 1 and first == last)
+    if last and not first:
+        return _merely_counts(value, sides[-1])
+    return len(first) <= 1 and first == last
+
+
+def _merely_counts(value: Fraction, result: str) -> bool:
+    """True of "6 × 7 = 43 seeds". In "2 × 500 = 1 kg" and "4 + 4 + 4 is 3 fours", units convert."""
+    stated = evaluate(_bare(result))
+    if not (stated and value) or _MEASURES.search(result) or not result.endswith("s"):
+        return False
+    converts = 1 in ((value / stated).denominator, (stated / value).denominator)
+    return value.denominator == stated.denominator == 1 and not converts
 
 
 def _is_running_total(sides: list[str], position: int) -> bool:

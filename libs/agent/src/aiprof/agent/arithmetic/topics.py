@@ -1,21 +1,32 @@
 """Which problems suit a topic. "Cell division" and "volume of sound" must get none."""
 
+import math
 import re
 from itertools import cycle, islice
 from random import Random
 
+from aiprof.agent.arithmetic import decimal_problems as decimals
 from aiprof.agent.arithmetic import fraction_problems as parts
 from aiprof.agent.arithmetic import number_problems as numbers
 from aiprof.agent.arithmetic import shape_problems as shapes
+from aiprof.agent.arithmetic import signed_problems as signed
 from aiprof.agent.arithmetic.problem import Maker, Problem
+from aiprof.agent.arithmetic.vocabulary import (
+    ADD,
+    DIVIDE,
+    FRACTION,
+    MULTIPLY,
+    SUBTRACT,
+    is_school_maths,
+)
 
 _UNIVERSITY = 13
 _TRIES_A_PROBLEM = 20
-_FRACTION = r"fraction|fracci[oó]n|fraç|bruch|brüche|frazion|分数|дроб"
-_ADD = r"\badd(?:ing|ition)?\b|\bsums?\b|\bsumas?\b|加法"
-_SUBTRACT = r"subtract|tak\w+ away|\brestas?\b|soustraction|减法"
-_MULTIPLY = r"multipl[yi]|times tables?|乘法"
-_DIVIDE = r"\bdivi(?:de|ding|si[oó]n)\b|除法"
+_COMPARE = r"compar|\border(?:ing)?\b(?! of)"
+_RECTANGLE = r"^(?:(?=.*(?:rectang|square))|(?!.*(?:triangle|circle|circumference)))"
+_LIMIT = re.compile(r"\b(?:within|to) (\d{1,6})\b")
+# The first grade's sums stay within 20, and so on.
+_GRADE_WITHIN = {10: 0, 20: 1, 100: 2}
 
 # The first family that the topic names is used, with each of its entries that the topic names.
 # An entry with no words is for a topic that names none of the others.
@@ -27,22 +38,27 @@ _FAMILIES: tuple[tuple[str, tuple[tuple[str, Maker], ...]], ...] = (
     (
         r"decimal",
         (
-            (_FRACTION, parts.fraction_to_decimal),
-            (_MULTIPLY, parts.multiply_decimals),
-            ("", parts.add_decimals),
+            (FRACTION, parts.fraction_to_decimal),
+            (ADD, decimals.add_decimals),
+            (SUBTRACT, decimals.subtract_decimals),
+            (MULTIPLY, decimals.multiply_decimals),
+            (DIVIDE, decimals.divide_decimals),
+            ("round", decimals.round_decimal),
+            (_COMPARE, decimals.compare_decimals),
+            ("", decimals.add_decimals),
             ("", parts.fraction_to_decimal),
         ),
     ),
     (
-        rf"{_FRACTION}|denominator|mixed numbers|halves",
+        rf"{FRACTION}|denominator|halves",
         (
-            (_ADD, parts.add_fractions),
-            (_SUBTRACT, parts.subtract_fractions),
-            (_MULTIPLY, parts.multiply_fractions),
-            (_DIVIDE, parts.divide_fractions),
-            (r"equivalen", parts.equivalent_fraction),
-            (r"simpl|reduc|lowest", parts.simplify_fraction),
-            (r"compar|order", parts.compare_fractions),
+            (ADD, parts.add_fractions),
+            (SUBTRACT, parts.subtract_fractions),
+            (MULTIPLY, parts.multiply_fractions),
+            (DIVIDE, parts.divide_fractions),
+            (r"quivalen", parts.equivalent_fraction),
+            (r"simplif|simplest|reduc|lowest", parts.simplify_fraction),
+            (_COMPARE, parts.compare_fractions),
             (r"of (?:an? )?(?:amount|number|quantit|set)", parts.fraction_of),
             ("", parts.name_fraction),
             ("", parts.equivalent_fraction),
@@ -51,23 +67,25 @@ _FAMILIES: tuple[tuple[str, tuple[tuple[str, Maker], ...]], ...] = (
     ),
     (
         r"\bratios?\b|proportion|unit rates?",
-        ((r"proportion|rate\b|rates", parts.unit_rate), (r"ratio", parts.share_in_ratio)),
+        ((r"proportion|\brates?\b", parts.unit_rate), (r"\bratio", parts.share_in_ratio)),
     ),
     (r"probabilit", (("", parts.probability),)),
-    (r"pythagor|hypotenuse", (("", shapes.hypotenuse),)),
-    (r"\bangles?\b.*triangle|triangle.*\bangles?\b", (("", shapes.missing_angle),)),
+    (r"pythagor|hypotenuse", (("", shapes.hypotenuse), ("", shapes.missing_leg))),
+    (r"\bangles?\b.*triangle|triangle.*\bangles?\b", (("angle", shapes.missing_angle),)),
     (
-        r"circumference|area.*circle|circle.*area",
-        (("area", shapes.circle_area), ("circumference", shapes.circumference)),
-    ),
-    (r"area.*triangle|triangle.*area", (("", shapes.triangle_area),)),
-    (
-        r"\barea\b|perimeter",
-        (("area", shapes.rectangle_area), ("perimeter", shapes.rectangle_perimeter)),
+        r"\barea\b|perimeter|circumference",
+        (
+            (rf"{_RECTANGLE}.*area", shapes.rectangle_area),
+            (rf"{_RECTANGLE}.*perimeter", shapes.rectangle_perimeter),
+            (r"^(?=.*triangle).*area", shapes.triangle_area),
+            (r"^(?=.*triangle).*perimeter", shapes.triangle_perimeter),
+            (r"^(?=.*circ).*area", shapes.circle_area),
+            (r"^(?=.*circle).*perimeter|circumference", shapes.circumference),
+        ),
     ),
     (r"\bvolume", (("", shapes.box_volume),)),
-    (r"quadratic", (("", numbers.quadratic_equation),)),
-    (r"\bslopes?\b|linear (?:function|graph)", (("", numbers.slope),)),
+    (r"quadratic", (("quadratic", numbers.quadratic_equation),)),
+    (r"\bslopes?\b|linear (?:function|graph)", (("slope|linear", numbers.slope),)),
     (
         r"equation|ecuaci|équation|gleichung|\balgebra\b|方程",
         (
@@ -81,40 +99,39 @@ _FAMILIES: tuple[tuple[str, tuple[tuple[str, Maker], ...]], ...] = (
         ((r"mean|average", numbers.mean), (r"median", numbers.median)),
     ),
     (r"order of operations|[pb][eio][md][dm]as", (("", numbers.order_of_operations),)),
-    (r"negative numbers?|integers", (("", numbers.add_negatives),)),
+    (
+        r"negative numbers?|integers",
+        (
+            (ADD, signed.add_negatives),
+            (SUBTRACT, signed.subtract_negatives),
+            (MULTIPLY, signed.multiply_negatives),
+            (DIVIDE, signed.divide_negatives),
+            ("", signed.add_negatives),
+        ),
+    ),
     (r"exponents?\b|\bpowers\b|indices", (("", numbers.power),)),
-    (r"rounding", (("", numbers.round_number),)),
+    (r"rounding", (("round", numbers.round_number),)),
     (r"place value", (("", numbers.place_value),)),
     (
-        rf"{_ADD}|{_SUBTRACT}|{_MULTIPLY}|{_DIVIDE}|arithmetic|four operations",
+        rf"{ADD}|{SUBTRACT}|{MULTIPLY}|{DIVIDE}|arithmetic|four operations",
         (
-            (_ADD, numbers.add),
-            (_SUBTRACT, numbers.subtract),
-            (_MULTIPLY, numbers.multiply),
-            (_DIVIDE, numbers.divide),
+            (ADD, numbers.add),
+            (SUBTRACT, numbers.subtract),
+            (MULTIPLY, numbers.multiply),
+            (rf"^(?!.*(?<!without )remainder).*(?:{DIVIDE})", numbers.divide),
+            (r"(?<!without )remainder", numbers.divide_with_remainder),
             *(("", maker) for maker in (numbers.add, numbers.multiply, numbers.subtract)),
         ),
     ),
 )
-# These words have other meanings, so they count only if the rest of the topic is about maths too.
-_EVERYDAY = re.compile(
-    r"\b(?:add|addition|adding|sums?|divi\w+|multipl\w+|area|volumes?|mean|averages?|powers|slopes?"
-    r"|equations?|ratios?|proportions?|algebra|indices|fractional|integers|arithmetic)\b"
-)
-_PLAINLY_MATHS = re.compile(
-    r"(?:\W|\d|\b(?:a|an|the|and|or|of|to|in|on|by|for|with|without|within|up|how|what|is|are|using"
-    r"|intro\w*|basics?|simple|understanding|finding|calculating|solving|working|learning|practice"
-    r"|maths?|mathematics|numbers?|whole|digits?|one|two|three|multi|single|double|ten|twenty|steps?"
-    r"|long|short|mental|column|written|facts|tables?|times|word|problems?|strategies|regrouping"
-    r"|carrying|borrowing|remainders?|arrays?|equal|groups|repeated|sharing|subtract\w*|perimeter"
-    r"|rectang\w+|squares?|triangles?|circles?|circumference|shapes?|cubes?|cuboids?|prisms?|box\w*"
-    r"|median|mode|range|data|linear|quadratic|variables?|unknowns?|lines?|intercept|graphs?|rates?"
-    r"|unit|exponents?|roots?|negative|positive|factoring|factorising|equivalent|amounts?|like"
-    r"|unlike|same|different|denominators?|fractions?|decimals?|percent\w*|mixed|operations)\b)*"
+# A family's usual problems are the wrong kind for a topic that asks for one of these.
+_SKILLS = re.compile(
+    rf"{ADD}|{SUBTRACT}|{MULTIPLY}|{DIVIDE}|{_COMPARE}|round|place value|equation|negative"
+    r"|order of operations|exponent|\barea\b"
 )
 _BEYOND_THESE = re.compile(
-    r"partial fraction|continued fraction|algebraic|linear algebra|distill|conditional|distribution"
-    r"|yield|composition|dewey|bayes|identit"
+    r"algebraic|linear algebra|quadratic (?:formula|function|graph)|graph.* quadratic|area \d"
+    r"|\bby (?:10+|ten|powers)\b"
 )
 _ONE_DENOMINATOR: dict[Maker, Maker] = {
     parts.add_fractions: parts.add_like_fractions,
@@ -130,22 +147,34 @@ def make_problems(topic: str, grade: str | int = 6, count: int = 1, seed: int = 
     level = int(grade) if str(grade).isdigit() else {"K": 0}.get(str(grade), _UNIVERSITY)
     makers = _makers(topic.casefold(), level) if level < _UNIVERSITY else []
     random = Random(f"{topic}{level}{seed}")
+    level, largest = _size(topic.casefold(), level, makers)
     problems: dict[str, Problem] = {}
     for maker in islice(cycle(makers), count * _TRIES_A_PROBLEM):
         if len(problems) == count:
             break
         problem = maker(random, level)
-        problems.setdefault(problem.question, problem)
+        if max(map(int, re.findall(r"\d+", f"{problem.question} {problem.answer}"))) <= largest:
+            problems.setdefault(problem.question, problem)
     return list(problems.values())
 
 
+def _size(topic: str, level: int, makers: list[Maker]) -> tuple[int, float]:
+    """The grade whose numbers the topic asks for, and the largest that it allows."""
+    if (limit := _LIMIT.search(topic)) and {numbers.add, numbers.subtract} >= {*makers}:
+        largest = int(limit[1])
+        return min([level, *(g for most, g in _GRADE_WITHIN.items() if largest <= most)]), largest
+    if re.search(r"(?:three|3).digit", topic):
+        return max(level, 3), math.inf
+    return min(level, 3) if "times table" in topic else level, math.inf
+
+
 def _makers(topic: str, level: int) -> list[Maker]:
-    others = _EVERYDAY.sub("", topic)
-    in_doubt = others != topic and topic.isascii() and not re.search(_FRACTION, others)
-    if _BEYOND_THESE.search(topic) or (in_doubt and not _PLAINLY_MATHS.fullmatch(others)):
+    if _BEYOND_THESE.search(topic) or not is_school_maths(topic):
         return []
-    entries = next((entries for words, entries in _FAMILIES if re.search(words, topic)), ())
+    family, entries = next((f for f in _FAMILIES if re.search(f[0], topic)), ("", ()))
     named = [maker for words, maker in entries if words and re.search(words, topic)]
+    if not named and _SKILLS.search(re.sub(family, "", topic)):
+        return []
     makers = named or [maker for words, maker in entries if not words]
     unlike = re.search(r"unlike|different", topic)
     if not unlike and (level <= 4 or re.search(r"\blike\b|same", topic)):
