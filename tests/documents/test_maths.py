@@ -18,10 +18,12 @@ def found(latex, path):
     ("text", "spans"),
     [
         ("So $x$ grows", [Span("So "), Span("x", True), Span(" grows")]),
-        (r"$$a+b$$\(c\)\[d\]", [Span("a+b", True, True), Span("c", True), Span("d", True, True)]),
+        (r"$$a+b$$\(c\)\[d\]", [Span("a+b", True), Span("c", True), Span("d", True)]),
         ("$ x^2 $", [Span("x^2", True)]),
         ("Pay $5 if $x>1$", [Span("Pay $5 if "), Span("x>1", True)]),
         (r"\$5 is $\$5$", [Span("$5 is "), Span(r"\$5", True)]),
+        ("Na$^+$Cl", [Span("Na"), Span("^+", True), Span("Cl")]),
+        ("$n$th", [Span("n", True), Span("th")]),
         ("", []),
     ],
 )
@@ -31,6 +33,11 @@ def test_text_is_split_at_its_maths(text, spans):
 
 @pytest.mark.parametrize("text", ["$5 and $12", "$5-$10", "5$, or 6$", "$ 5 = $ 5", "US$3 ($4)"])
 def test_money_is_not_maths(text):
+    assert split_maths(text) == [Span(text)]
+
+
+@pytest.mark.parametrize("text", ["$B$2:$B$9", "=$A$1+$B$1", "$HOME/$USER", "${A}/${B}", "$a=$b"])
+def test_cells_and_variables_are_not_maths(text):
     assert split_maths(text) == [Span(text)]
 
 
@@ -86,21 +93,15 @@ def test_control_characters_do_not_break_the_xml():
     assert etree.fromstring(etree.tostring(to_omml("x\x00\x0b{"))).xpath("string()") == "x  {"
 
 
-def ink(picture):
-    image = Image.open(io.BytesIO(picture.png))
-    return image, [edge * picture.height / image.height for edge in image.split()[3].getbbox()]
-
-
 @pytest.mark.parametrize("latex", ["x", r"\text{一}x", "x{"])
 def test_a_picture_is_transparent_and_in_colour(latex):
-    image, _ = ink(to_picture(latex, 40, "#336699"))
+    image = Image.open(io.BytesIO(to_picture(latex, 40, "#336699").png))
     colours = {colour for _, colour in image.getcolors(100_000)}
     assert (0x33, 0x66, 0x99, 255) in colours
     assert image.getpixel((0, 0))[3] == 0
 
 
-def test_a_picture_knows_its_size_and_baseline():
+def test_a_picture_knows_its_size():
     letter, fraction = to_picture("H", 20), to_picture(r"\frac{H}{H}", 20)
-    assert ink(letter)[1][3] == pytest.approx(letter.baseline, abs=0.6)
-    assert ink(fraction)[1][3] > fraction.baseline + 4
+    assert fraction.height > letter.height
     assert to_picture("H", 40).width == pytest.approx(2 * letter.width, abs=3)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from aiprof.core import InputError
-from aiprof.documents import display_text, file_stem, read_outline, write_outline
+from aiprof.documents import Slide, display_text, file_stem, read_outline, write_outline
 from tests.documents.lessons import every_kind
 
 SMALLEST = {"title": "Té", "slides": [{"title": "One", "bullets": [], "speaker_note": "Hi"}]}
@@ -90,3 +90,16 @@ def test_other_text_is_left_alone(text):
 )
 def test_file_names(title, stem):
     assert file_stem(title) == stem
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Homework:\ne-mail me", "Leia \ne responda", "Let\nu = 3", "The\nmid-term", "$5\ne-mail $6"],
+)
+def test_a_typed_line_break_is_no_latex(text):
+    assert Slide(title="T", speaker_note=text).speaker_note == text
+
+
+@pytest.mark.parametrize("text", ["$h\nu$", "$a\ne b$", "a \ne 0"])
+def test_latex_that_json_read_as_a_line_break_is_restored(text):
+    assert Slide(title=text).title == text.replace("\n", "\\n")

@@ -4,7 +4,16 @@ import pptx
 import pytest
 
 from aiprof.core import InputError
-from aiprof.documents import MOCK_LABEL, Outline, Slide, check_template, write_pptx
+from aiprof.documents import (
+    MOCK_LABEL,
+    THEMES,
+    Outline,
+    Slide,
+    check_template,
+    display_text,
+    read_outline,
+    write_pptx,
+)
 from tests.documents.lessons import dark_template, leaf
 from tests.support import corpus_file
 
@@ -73,6 +82,26 @@ def test_a_template_of_bare_titles_still_shows_everything(template, tmp_path):
     assert [shape.text for shape in slide.shapes] == ["Roots", "a\nb", MOCK_LABEL, "2"]
 
 
+@pytest.mark.parametrize(
+    ("own", "mock", "shown", "in_layout"),
+    [
+        ("St Mary's Academy", False, "St Mary's Academy", "St Mary's Academy"),
+        ("St Mary's Academy", True, MOCK_LABEL, "St Mary's Academy"),
+        ("Add a footer", False, "Plants", "Plants"),
+    ],
+)
+def test_a_templates_own_footer_is_kept(template, tmp_path, own, mock, shown, in_layout):
+    def footer(owner):
+        kind = pptx.enum.shapes.PP_PLACEHOLDER.FOOTER
+        return next(shape for shape in owner.placeholders if shape.placeholder_format.type == kind)
+
+    presentation = pptx.Presentation(template)
+    footer(presentation.slide_layouts[1]).text = own
+    presentation.save(template)
+    slide = written(template, tmp_path, LESSON.model_copy(update={"mock": mock})).slides[1]
+    assert (footer(slide).text, footer(slide.slide_layout).text) == (shown, in_layout)
+
+
 def test_a_layouts_link_to_a_sample_slide_does_not_keep_it(template, tmp_path):
     presentation = pptx.Presentation(template)
     presentation.slide_layouts[1].shapes[0].click_action.target_slide = presentation.slides[0]
@@ -118,3 +147,22 @@ def test_real_templates(tmp_path, name, layout):
     assert sorted(shape.text for shape in cover.placeholders) == ["K", "Plants"]
     assert slide.slide_layout.name == layout
     assert "a\nb" in [shape.text for shape in slide.placeholders]
+
+
+@pytest.mark.parametrize(
+    "look", [*THEMES, "japanese-a4.pptx", "portuguese-16x9-two-masters.potx", "school.pptx"]
+)
+def test_an_awkward_outline_comes_out_whole(template, tmp_path, look):
+    outline = read_outline(corpus_file("../cases/awkward-outline.json"))
+    if look in THEMES:
+        outline, template = outline.model_copy(update={"theme": look}), None
+    elif look != template.name:
+        template = corpus_file(f"templates/{look}")
+    slides = written(template, tmp_path, outline).slides
+    # What a program without equations shows.
+    words = ".//a:t[not(ancestor::*[local-name()='Choice'])]/text() | .//p:cNvPr/@descr"
+    shown = "".join("".join(text for s in slides for text in s.element.xpath(words)).split())
+    notes = [s.notes_slide.notes_text_frame.text for s in slides if s.has_notes_slide]
+    for line in [outline.title, *(text for s in outline.slides for text in (s.title, *s.bullets))]:
+        assert "".join(display_text(line).split()) in shown.replace("−", "-")
+    assert notes == [display_text(s.speaker_note) for s in outline.slides if s.speaker_note]

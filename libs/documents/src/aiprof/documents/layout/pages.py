@@ -60,7 +60,11 @@ def _pages(slide: Slide, number: int, outline: Outline, design: Design) -> Itera
 
 
 def _margins(frame: Frame, footer: str, number: int) -> Iterator[Shape]:
-    if slot := frame.slots.get("footer"):
+    slot = frame.slots.get("footer")
+    if slot and slot.paragraphs and footer != MOCK_LABEL:
+        # The template has words of its own here.
+        yield slot
+    elif slot:
         needed, room = text_width(footer, slot.style), text_area(slot).width
         size = min(slot.style.size, int(slot.style.size * room / needed)) if needed else 0
         if footer == MOCK_LABEL or (slot.slot and size == slot.style.size):

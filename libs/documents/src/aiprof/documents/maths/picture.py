@@ -17,12 +17,11 @@ _WIDEST_PIXELS = 8000
 
 @dataclass(frozen=True)
 class Picture:
-    """A transparent PNG. Lengths are in points, and `baseline` is measured down from the top."""
+    """A transparent PNG. Lengths are in points."""
 
     png: bytes
     width: float
     height: float
-    baseline: float
 
 
 @lru_cache(maxsize=256)
@@ -58,32 +57,32 @@ def _typeset(latex: str, size_pt: float, colour: str, display: bool) -> Picture:
     config.svg2 = False  # MuPDF misplaces SVG symbols.
     latex = re.sub(r"(?<![\d.])\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)", r"\\text{\g<0>}", latex)
     drawing = Latex(latex, size=size_pt, color=f"#{colour}", inline=not display)
-    _, top, width, height = map(float, drawing.svgxml().attrib["viewBox"].split())
+    _, _, width, height = map(float, drawing.svgxml().attrib["viewBox"].split())
     with pymupdf.open(stream=drawing.svg().encode(), filetype="svg") as document:
-        return _photograph(document[0], width, height, -top)
+        return _photograph(document[0], width, height)
 
 
 def _plain(text: str, size_pt: float, colour: str) -> Picture:
     import pymupdf
 
     width = max(_font().text_length(text, size_pt), 1)
-    height, baseline = size_pt * 1.3, size_pt
+    height = size_pt * 1.3
     with pymupdf.open() as document:
         page = document.new_page(width=width, height=height)
         # A text writer takes characters that the font lacks from MuPDF's own fonts.
         writer = pymupdf.TextWriter(page.rect, color=[part / 255 for part in bytes.fromhex(colour)])
-        writer.append((0, baseline), text, font=_font(), fontsize=size_pt)
+        writer.append((0, size_pt), text, font=_font(), fontsize=size_pt)
         writer.write_text(page)
-        return _photograph(page, width, height, baseline)
+        return _photograph(page, width, height)
 
 
-def _photograph(page: Any, width: float, height: float, baseline: float) -> Picture:
+def _photograph(page: Any, width: float, height: float) -> Picture:
     import pymupdf
 
     density = min(_PIXELS_PER_POINT, _WIDEST_PIXELS / max(width, height))
     across, down = math.ceil(width * density), math.ceil(height * density)
     zoom = pymupdf.Matrix(across / page.rect.width, down / page.rect.height)
-    return Picture(page.get_pixmap(matrix=zoom, alpha=True).tobytes("png"), width, height, baseline)
+    return Picture(page.get_pixmap(matrix=zoom, alpha=True).tobytes("png"), width, height)
 
 
 @cache

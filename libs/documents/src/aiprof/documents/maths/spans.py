@@ -11,6 +11,8 @@ _MATHS = re.compile(
     | \\\((?P<rounded>.+?)\\\)
     # As in Pandoc, so that "$5 and $12" stays money.
     | (?<!\\)\$(?![\s,.;:)])(?P<inline>(?:\\.|[^$\\])+)(?<![\s(])\$(?!\d)
+        # In "$HOME/$USER" and "$A$1:$B$9", the second dollar starts another name.
+        (?!(?:(?<=[:/=.,;]\$)|(?<=[^\^_][-+*]\$))[A-Za-z_{{])
     | (?<![\\\d])(?<!\d[ ])\$[ ](?=[^$]*[\\^_=])(?P<padded>[^$]+)[ ]\$(?![ ]?\d)
     # Models often leave the dollars off.
     | (?P<bare>\\[dt]?frac{_GROUP}{_GROUP} | \\sqrt(?:\[\w+\])?{_GROUP}
@@ -25,7 +27,6 @@ class Span(NamedTuple):
 
     text: str
     is_maths: bool = False
-    display: bool = False
 
 
 def split_maths(text: str) -> list[Span]:
@@ -34,7 +35,7 @@ def split_maths(text: str) -> list[Span]:
     for match in _MATHS.finditer(text):
         latex = next(group for group in match.groups() if group).strip()
         spans.append(_prose(text[start : match.start()]))
-        spans.append(Span(latex, is_maths=True, display=match.lastgroup in ("display", "squared")))
+        spans.append(Span(latex, is_maths=True))
         start = match.end()
     return [span for span in [*spans, _prose(text[start:])] if span.text]
 

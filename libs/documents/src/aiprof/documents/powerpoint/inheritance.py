@@ -11,7 +11,7 @@ from aiprof.documents.powerpoint.markup import EMU_PER_POINT, find
 from aiprof.documents.scene import Box, Colour, Marker, Shape, Style
 from aiprof.documents.typesetting import LINE_HEIGHT
 
-_TITLES = ("title", "ctrTitle")
+TITLES = ("title", "ctrTitle")
 _MARGINS = ("ftr", "sldNum", "dt")
 _DEFAULT_INSETS = {"lIns": 91440, "tIns": 45720, "rIns": 91440, "bIns": 45720}
 _MARKERS: dict[str, Marker] = {"buNone": "", "buAutoNum": "number"}
@@ -66,7 +66,7 @@ class LayoutReader:
 
     def slot(self, shape: Any, role: str, name: str) -> Shape:
         chain, kind = self._chain(shape), kind_of(shape)
-        sheet = "title" if kind in _TITLES else "other" if kind in _MARGINS else "body"
+        sheet = "title" if kind in TITLES else "other" if kind in _MARGINS else "body"
         levels = [level for link in chain for level in find(link, "p:txBody/a:lstStyle/a:lvl1pPr")]
         levels += find(self._master, f"p:txStyles/p:{sheet}Style/a:lvl1pPr")
         size = round(int(_first(levels, "a:defRPr/@sz", 1800)) / 100)
@@ -96,7 +96,7 @@ class LayoutReader:
 
     def _chain(self, shape: Any) -> list[Any]:
         kind = kind_of(shape)
-        parent = "title" if kind in _TITLES else kind if kind in _MARGINS else "body"
+        parent = "title" if kind in TITLES else kind if kind in _MARGINS else "body"
         return [shape, *find(self._master, f".//p:sp[p:nvSpPr/p:nvPr/p:ph/@type='{parent}']")[:1]]
 
     def _colour(self, element: Any) -> Colour | None:

@@ -1,5 +1,6 @@
 """A teacher's template as a design. Layouts are chosen by their placeholders, never by name."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -8,13 +9,13 @@ from typing import Any
 from aiprof.core import InputError
 from aiprof.documents.design import Design, Frame
 from aiprof.documents.powerpoint.base import Base
-from aiprof.documents.powerpoint.inheritance import LayoutReader, kind_of
+from aiprof.documents.powerpoint.inheritance import TITLES, LayoutReader, kind_of
 from aiprof.documents.powerpoint.markup import EMU_PER_POINT, find
 from aiprof.documents.powerpoint.shapes import Placeholders
 from aiprof.documents.powerpoint.template_file import open_emptied
 from aiprof.documents.scene import Box, Colour, Shape, Style
+from aiprof.documents.text import Paragraph
 
-_TITLES = ("title", "ctrTitle")
 _BODIES = ("obj", "body")
 _OTHERS = ("subTitle", "pic", "chart", "tbl", "dgm", "media", "clipArt")
 _NAMES = {
@@ -26,6 +27,10 @@ _NAMES = {
 }
 _LEAST_AREA = Box(0, 0, 280, 150)
 _STRIP = 20
+_FOOTER_PROMPT = re.compile(
+    r"footer|presentation title|^<.*>$|pie de página|pied de page|rodapé|fußzeile|页脚|フッター",
+    re.IGNORECASE,
+)
 
 
 def template_base(path: Path) -> Base:
@@ -34,7 +39,7 @@ def template_base(path: Path) -> Base:
     page = Box(0, 0, width / EMU_PER_POINT, height / EMU_PER_POINT)
     masters = [master.slide_layouts for master in presentation.slide_masters]
     readers = [LayoutReader(layout) for layouts in masters for layout in layouts]
-    titled = [reader for reader in readers if reader.placeholders(*_TITLES)]
+    titled = [reader for reader in readers if reader.placeholders(*TITLES)]
     if not titled:
         raise InputError(
             f"The template {path} has no layout with a title placeholder. "
@@ -64,7 +69,7 @@ def _body(reader: LayoutReader, page: Box) -> Any:
 
 def _worth_for_content(reader: LayoutReader, page: Box) -> tuple[float, ...]:
     """A title above one large body, and little else. Of equals, the template's first is used."""
-    title, body = reader.placeholders(*_TITLES)[0], _body(reader, page)
+    title, body = reader.placeholders(*TITLES)[0], _body(reader, page)
     extras = len(reader.placeholders(*_BODIES, *_OTHERS))
     heading = kind_of(title) == "title" and reader.layout.element.get("type") != "secHead"
     if body is None:
@@ -98,7 +103,7 @@ def _slots(reader: LayoutReader, **shapes: Any) -> tuple[dict[str, Shape], Place
 def _cover_frame(reader: LayoutReader, page: Box) -> tuple[Frame, Placeholders]:
     below = reader.placeholders("subTitle") or reader.placeholders(*_BODIES)
     subtitle = max(below, key=lambda shape: reader.box(shape).area, default=None)
-    slots, places = _slots(reader, title=reader.placeholders(*_TITLES)[0], subtitle=subtitle)
+    slots, places = _slots(reader, title=reader.placeholders(*TITLES)[0], subtitle=subtitle)
     title = slots["title"]
     text = Style(reader.font("+mn-lt"), size=24, colour=title.style.colour, align=title.style.align)
     room = page.bottom - title.box.bottom - 16
@@ -110,13 +115,16 @@ def _cover_frame(reader: LayoutReader, page: Box) -> tuple[Frame, Placeholders]:
 
 
 def _content_frame(reader: LayoutReader, page: Box) -> tuple[Frame, Placeholders]:
+    footer = next(iter(reader.placeholders("ftr")), None)
     slots, places = _slots(
         reader,
-        title=reader.placeholders(*_TITLES)[0],
+        title=reader.placeholders(*TITLES)[0],
         body=_body(reader, page),
-        footer=next(iter(reader.placeholders("ftr")), None),
+        footer=footer,
         number=next(iter(reader.placeholders("sldNum")), None),
     )
+    if footer is not None and (own := _own_words(footer)):
+        slots["footer"] = replace(slots["footer"], paragraphs=(Paragraph.literal(own),))
     title, body = slots["title"], slots.get("body")
     inherited = body.style if body else Style(reader.font("+mn-lt"), size=24)
     text = Style(inherited.typeface, inherited.own_typeface, inherited.size, inherited.colour)
@@ -127,6 +135,13 @@ def _content_frame(reader: LayoutReader, page: Box) -> tuple[Frame, Placeholders
     area = _clear_of(body.box if body else under_title, taken, page)
     area = _add_margins(slots, area, taken, page, replace(text, size=12, anchor="ctr"))
     return _frame("content", reader, slots, area, text), places
+
+
+def _own_words(footer: Any) -> str:
+    """Such as a school's name, but not a stock template's "Add a footer"."""
+    lines = ("".join(find(line, ".//a:t/text()")) for line in find(footer, "p:txBody/a:p"))
+    words = " ".join(" ".join(lines).split())
+    return "" if _FOOTER_PROMPT.search(words) else words
 
 
 def _clear_of(area: Box, obstacles: Sequence[Box], page: Box) -> Box:

@@ -53,6 +53,8 @@ def _add_slide(base: Base, page: Page, language: str) -> None:
         tree.remove(blank)
     tree.extend(ShapeWriter(slide.part, page.frame, placeholders, language).write(page.elements))
     for footer in (e for e in page.elements if isinstance(e, Shape) and e.slot == "footer"):
+        if page.frame.slots["footer"].paragraphs:
+            continue
         # LibreOffice styles a footer only if the layout's own has the same text.
         for shape in find(layout.element, ".//p:sp[.//p:ph/@type='ftr']/p:txBody"):
             run = node("a:r", node("a:t", footer.paragraphs[0].text))
