@@ -1,14 +1,17 @@
 import io
 import json
+import shutil
 
 import docx
+import pptx
+import pymupdf
 import pytest
 from PIL import Image
 
 from aiprof.agent.lesson import LESSON_SKILL, LessonRequest, pasted_source, read_source, review
 from aiprof.app.services import Services
 from aiprof.core import InputError
-from aiprof.documents import Outline, Slide
+from aiprof.documents import Outline, Picture, Slide, Table
 from tests.agent.lesson_script import lesson_chat
 from tests.lectures import write_lecture
 
@@ -96,6 +99,73 @@ async def test_a_pdf_is_cited_by_page(services, read, tmp_path):
     outline = (await lesson_from(services, source, "volcanoes", 7))[0].arguments
     assert outline.source == "v.pdf"
     assert {s.title: s.source_pages for s in outline.slides}["Shield volcanoes"] == [3]
+
+
+async def test_a_word_row_keeps_equal_cells_and_says_a_merged_one_once(read, tmp_path):
+    document = docx.Document()
+    document.add_paragraph(HIVES)
+    heading, row = document.add_table(2, 4).rows
+    heading.cells[0].merge(heading.cells[3]).text = "Atoms"
+    for cell, text in zip(row.cells, ["Carbon", "6", "6", "12"], strict=True):
+        cell.text = text
+    document.save(tmp_path / "a.docx")
+    assert (await read(tmp_path / "a.docx")).text.endswith("\nAtoms\nCarbon | 6 | 6 | 12")
+
+
+async def test_each_figure_of_a_pdf_page_is_cut_out_and_shown_once(services, read, tmp_path):
+    with pymupdf.open() as document:
+        page = document.new_page(width=720, height=540)
+        page.insert_text((48, 60), "Bees", fontsize=32)
+        for row, line in enumerate(f"{HIVES} {DANCE} {TAXES}".split(". ")):
+            page.insert_text((48, 110 + 36 * row), f"{line}.", fontsize=16)
+        for left, colour in ((48, "red"), (400, "blue")):
+            photo = io.BytesIO()
+            grain = Image.effect_noise((240, 160), 60).convert("RGB")
+            Image.blend(Image.new("RGB", grain.size, colour), grain, 0.3).save(photo, "PNG")
+            page.insert_image((left, 340, left + 240, 500), stream=photo.getvalue())
+        document.save(tmp_path / "bees.pdf")
+    done, _ = await lesson_from(services, await read(tmp_path / "bees.pdf"), slides=10)
+    shown = [s.visual.content for s in done.arguments.slides if isinstance(s.visual, Picture)]
+    means = [Image.open(io.BytesIO(png)).convert("RGB").resize((1, 1)) for png in shown]
+    assert sorted(tuple(c > 128 for c in mean.getpixel((0, 0))) for mean in means) == [
+        (False, False, True),
+        (True, False, False),
+    ]
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="no LibreOffice")
+async def test_a_pptx_gives_its_slides_and_notes_by_page(read, tmp_path):
+    presentation = pptx.Presentation()
+    for title, text in (("Hives", HIVES), ("Dancing", DANCE)):
+        slide = presentation.slides.add_slide(presentation.slide_layouts[1])
+        slide.shapes.title.text, slide.placeholders[1].text = title, text
+    slide.notes_slide.notes_text_frame.text = "Show the waggle."
+    presentation.save(tmp_path / "bees.pptx")
+    hives, dancing = (await read(tmp_path / "bees.pptx")).passages
+    assert [(p.heading, p.pages) for p in (hives, dancing)] == [("Hives", (1,)), ("Dancing", (2,))]
+    assert "60,000 workers" in hives.text
+    assert "Show the waggle." in dancing.text
+
+
+@pytest.mark.parametrize(
+    ("fields", "missing"),
+    [
+        ({"bullets": ["Hitler kept bees in hives.", "Imagine bees in wax hives."]}, "Hitler"),
+        ({"visual": Table(rows=[["Winston Churchill", "Bees dance."]])}, "Winston, Churchill"),
+        ({"bullets": ["Bees dance in wax hives 于1066年"]}, "1066"),
+    ],
+)
+def test_a_name_or_figure_is_checked_wherever_it_stands(services, fields, missing):
+    source = pasted_source(f"{HIVES} {DANCE}", services.models)
+    outline = review(Outline(title="Bees", slides=[Slide(title="Hives", **fields)]), source)
+    assert outline.findings[0].message == f"Not in the pasted text: {missing}."
+
+
+async def test_codes_own_sum_is_not_looked_for_in_the_source(services):
+    text = "# Denominators\nAdding fractions needs a common denominator, and then the numerators."
+    done, _ = await lesson_from(services, pasted_source(text, services.models), "adding fractions")
+    assert done.arguments.slides[0].bullets[-1] == done.arguments.slides[2].lead
+    assert not [finding for finding in done.arguments.findings if finding.slide == 1]
 
 
 def test_figures_and_names_that_are_not_in_the_source_are_reported(services):

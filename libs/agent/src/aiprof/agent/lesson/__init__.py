@@ -1,6 +1,9 @@
 """The lesson builder: `runner.run(LESSON_SKILL, LessonRequest(...), backend, output=deck)`.
 
 Pass `on_partial` to `run` to receive the `Outline` so far each time a slide is added to its end.
+
+Only the names below are public. The app also imports its editor's parts (`editing`, `visual_text`,
+`lecture`) and the limits in `request`; those change with the app, and so stay private.
 """
 
 from aiprof.agent.lesson.files import outline_path, require_deck_path, unfinished_path, write_deck

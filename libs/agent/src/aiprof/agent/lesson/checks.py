@@ -18,13 +18,14 @@ _PLACEHOLDER = re.compile(
 _BLANK_TO_FILL = re.compile(
     r"^(?:\[[a-z ]{4,}\]|<[a-z]+ [a-z ]+>|\{\w{4,}\})\W*$|\[(?:insert|your|add) ", re.IGNORECASE
 )
-# "Step 2:" or "-", but not the sign of "-3" or the start of "3.14".
+# "Step 2:" or "-", but not the sign of "-3", the start of "3.14" or the subject of "# starts a".
 _LIST_MARK = re.compile(
-    r"^(?:[-*•#]+\s+|\d{1,2}[.)]\s+|(?:part|slide|fact|step|goal|title) \d+\s*[:.-]\s*"
+    r"^(?:•\s+|[*#]+\s+(?-i:(?![\sa-z]))|-+\s+(?![\s\d]|(?:is|means|shows|stands|and|or)\b)"
+    r"|\d{1,2}[.)]\s+|(?:part|slide|fact|step|goal|title) \d+\s*[:.-]\s*"
     r"|(?:fact|question|say|ask):\s*)+",
     re.IGNORECASE,
 )
-_EMPHASIS = re.compile(r"(?<!\w)\*\*(\S.*?)\*\*")
+_EMPHASIS = re.compile(r"(?<!\w)\*\*(\S.*?)(?<!\s)\*\*")
 _ABOUT_THE_SLIDE = re.compile(
     r"\b(?:(?:this|the) slide (?:will )?(?:explain|show|describe|cover|introduce|discuss|provide"
     r"|summari[sz]e|present|highlight|outline|teach|is about)|[io]n this slide)",
@@ -36,7 +37,8 @@ _SHARED_WORDS_IN_A_REPEAT = 0.7
 
 def tidy(text: str) -> str:
     """One line, without the list marks and Markdown that the layout supplies itself."""
-    return _LIST_MARK.sub("", _EMPHASIS.sub(r"\1", " ".join(text.split())))
+    line = _LIST_MARK.sub("", _EMPHASIS.sub(r"\1", " ".join(text.split())))
+    return re.sub(r"[,;]$", ".", line)
 
 
 def whole_sentences(text: str, limit: int) -> str:

@@ -14,10 +14,16 @@ _PLAIN_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 
 
 def wrongly_balanced(text: str) -> bool:
-    """True if an equation has coefficients, and yet its two sides hold different atoms."""
+    """True if an equation has coefficients, and yet its two sides hold different atoms.
+
+    Both must name the same elements and one must be a sum, or the letters may be no formulas:
+    "2N → N", "… + 38ATP".
+    """
     for left, right in _EQUATION.findall(_ENERGY.sub("", text.translate(_PLAIN_DIGITS))):
         has_coefficients = re.search(r"\b\d", f"{left} {right}")
-        if has_coefficients and _atoms(left) != _atoms(right):
+        before, after = _atoms(left), _atoms(right)
+        is_reaction = "+" in left + right and before.keys() == after.keys()
+        if has_coefficients and is_reaction and before != after:
             return True
     return False
 

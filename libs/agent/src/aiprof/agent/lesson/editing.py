@@ -14,6 +14,7 @@ from aiprof.core import InputError
 from aiprof.documents import Outline, Slide
 
 MOST_CHARACTERS = 20_000
+NEW_SLIDE = "New slide"
 _MOST_UNDOS = 50
 
 
@@ -94,7 +95,7 @@ class Version:
         return self._spliced(number, 1, [slide], [_new_key()])
 
     def added(self, after: int) -> Self:
-        return self._spliced(after + 1, 0, [Slide(title="New slide")], [_new_key()])
+        return self._spliced(after + 1, 0, [Slide(title=NEW_SLIDE)], [_new_key()])
 
     def deleted(self, number: int) -> Self:
         self.slide(number)

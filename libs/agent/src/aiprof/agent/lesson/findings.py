@@ -8,27 +8,55 @@ from aiprof.agent.arithmetic import check_sums
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.chemistry import wrongly_balanced
 from aiprof.agent.lesson.forms import form_of
+from aiprof.agent.lesson.names import possible_names
 from aiprof.agent.lesson.reading import reading_grade, reading_limit, slide_lines, statements
 from aiprof.agent.lesson.request import grade_label, is_english
 from aiprof.agent.lesson.source import Source
-from aiprof.decks.words import STOP_WORDS, sentences, shared, stems
+from aiprof.agent.trace import TraceRecorder
+from aiprof.decks.words import shared, stems
 from aiprof.documents import MOCK_LABEL, Finding, Outline, Slide
 
 _WORDS_IN_A_STATEMENT = 3
 _MOSTLY_FROM_THE_SOURCE = 0.4
-_FIGURE = re.compile(r"(?<![\w.])\d+(?:[.,]\d+)*")
-_NAME = re.compile(r"(?<=[\w,] )[A-Z][\w-]+")
+_FIGURE = re.compile(r"(?<![A-Za-z\d_.])\d+(?:[.,]\d+)*")
+_CORRECTION = "The model wrote “{wrong}”, which was corrected to “{right}”."
+_CORRECTED = re.compile(_CORRECTION.format(wrong=".+", right="(.+)"))
 
 
 def review(outline: Outline, source: Source | None = None) -> Outline:
-    """A copy of `outline` with its findings worked out afresh. It needs no model."""
+    """A copy of `outline` with its findings worked out afresh. It needs no model.
+
+    The notice of a corrected sum stays, and follows its slide, for as long as the sum does.
+    """
     findings = [
         *_facts(outline, source),
         *_arithmetic(outline),
+        *_standing_corrections(outline),
         *_reading_level(outline),
         *_duplicates(outline),
     ]
     return outline.model_copy(update={"findings": findings})
+
+
+def corrections(trace: TraceRecorder) -> list[Finding]:
+    """A notice for each sum that was put right in this run."""
+    steps = (step for step in trace.steps if step["type"] == "correction")
+    return [
+        _finding("arithmetic", "note", _CORRECTION.format(**s), int(s["label"].split()[1]))
+        for s in steps
+    ]
+
+
+def _standing_corrections(outline: Outline) -> list[Finding]:
+    texts = [f"{slide.plain_text}\n{slide.speaker_note}" for slide in outline.slides]
+    kept: list[Finding] = []
+    for notice in outline.findings:
+        right = _CORRECTED.fullmatch(notice.message)
+        if places := [n for n, text in enumerate(texts, start=1) if right and right[1] in text]:
+            place = notice.slide if notice.slide in places else places[0]
+            moved = notice.model_copy(update={"slide": place})
+            kept += [] if moved in kept else [moved]
+    return kept
 
 
 def _finding(
@@ -47,7 +75,7 @@ def _facts(outline: Outline, source: Source | None) -> list[Finding]:
         message = "No source was given, so the facts are the model's own and are unchecked."
         return [_finding("source", "warning", message)]
     found = [_finding("source", "warning", *fault) for fault in _unsupported(outline, source)]
-    passed = f"Every figure and name in the teaching is in {source.name}. Claims were not checked."
+    passed = f"No figure or name from outside {source.name} was found. Claims were not checked."
     return found or [_finding("source", "passed", passed)]
 
 
@@ -56,16 +84,16 @@ def _unsupported(outline: Outline, source: Source) -> Iterator[tuple[str, int | 
     figures = {f.replace(",", "") for f in _FIGURE.findall(f"{source.text} {outline.title}")}
     if not shared(outline.title, source.text):
         yield f"No word of the topic is in {source.name}. Is it the right material?", None
+    not_the_models = {*outline.objectives, *(s.lead for s in outline.slides if _is_computed(s))}
     for number, slide in enumerate(outline.slides, start=1):
         if _is_computed(slide):
             continue
-        lines = [*slide_lines(slide)[1:], *_spoken(slide)]
+        lines = [line for line in slide_lines(slide)[1:] if line not in not_the_models]
+        lines += _spoken(slide) if form_of(slide).teaches else []
         missing = [
             f for f in _FIGURE.findall("\n".join(lines)) if f.replace(",", "") not in figures
         ]
-        # German gives every noun a capital.
-        if not outline.language.startswith("de"):
-            missing += [name for name in _names(lines) if not stems(name) <= known]
+        missing += [n for n in possible_names(lines, outline.language) if not stems(n) <= known]
         if missing:
             yield f"Not in {source.name}: {', '.join(dict.fromkeys(missing))}.", number
         words = stems(slide.plain_text)
@@ -83,15 +111,8 @@ def _is_computed(slide: Slide) -> bool:
 
 
 def _spoken(slide: Slide) -> list[str]:
-    """What the teacher says, which is a note's first line."""
-    return slide.speaker_note.splitlines()[:1]
-
-
-def _names(lines: list[str]) -> list[str]:
-    parts = (part for line in lines for s in sentences(line) for part in s.split(": "))
-    # A heading in title case names nobody.
-    prose = (part for part in parts if re.search(r"\b[a-z]{4}", part))
-    return [n for part in prose for n in _NAME.findall(part) if n.lower() not in STOP_WORDS]
+    """What the teacher says, which is a note's first line, less its label."""
+    return [re.sub(r"^\w+(?: \w+)?: ", "", line) for line in slide.speaker_note.splitlines()[:1]]
 
 
 def _arithmetic(outline: Outline) -> list[Finding]:

@@ -4,10 +4,9 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-import yaml
-
+from aiprof.agent.lesson.phrases import phrases_by_language
 from aiprof.agent.skills import Skill
-from aiprof.core import InputError, ProgressCallback
+from aiprof.core import ProgressCallback
 from aiprof.core.files import read_bytes, write_atomically
 from aiprof.core.progress import ignore_progress
 from aiprof.decks import Block, Deck, DeckLibrary
@@ -68,12 +67,8 @@ def _exact_lines(slide: Slide, continues: bool) -> list[Block]:
 
 def _cues(skill: Skill) -> dict[str, str]:
     """What each label in a note means, in any language, since a teacher may mix them."""
-    path, wanted = skill.path.with_name("phrases.yaml"), ("say", *_FOR_THE_TEACHER)
-    try:
-        languages = yaml.safe_load(read_bytes(path)).values()
-        return {words[cue]: cue for words in languages for cue in wanted if cue in words}
-    except (yaml.YAMLError, AttributeError, TypeError) as error:
-        raise InputError(f"{path} must give phrases by language: {error}") from error
+    languages, wanted = phrases_by_language(skill).values(), ("say", *_FOR_THE_TEACHER)
+    return {words[cue]: cue for words in languages for cue in wanted if cue in words}
 
 
 def _for_the_class(note: str, cues: dict[str, str]) -> str:

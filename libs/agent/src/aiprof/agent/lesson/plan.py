@@ -8,7 +8,14 @@ from aiprof.agent.arithmetic import Problem, make_problems
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.forms import Form, cued_form, named_count, signature_form
 from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
-from aiprof.agent.lesson.source import PASSAGE_LENGTH, Passage, Source, in_pieces
+from aiprof.agent.lesson.source import (
+    PASSAGE_LENGTH,
+    Passage,
+    Source,
+    in_pieces,
+    with_own_pictures,
+    without_pictures,
+)
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
 from aiprof.decks.words import capitalised, stems
@@ -21,7 +28,7 @@ _LONGEST_TITLE = 100
 _GLIMPSE = 220
 _SOLID_PASSAGE = 120
 _PARTS_BEFORE_VOCABULARY = 4
-_PROBLEMS_A_CHECK = 3
+_FEWEST_PROBLEMS_A_CHECK, _PROBLEMS_A_CHECK = 2, 3
 _FRONT_OR_BACK = re.compile(
     r"^\W*(?:\w+ ){0,2}(?:objectives|outcomes|outline|agenda|contents|references|bibliography"
     r"|reading|acknowledge?ments|homework|exercises|summary|thank you|licen[cs]e|topics)\W*$",
@@ -39,6 +46,8 @@ class Step:
     problems: tuple[Problem, ...] = ()
     # Positions of the earlier slides that it is written from.
     draws_on: tuple[int, ...] = ()
+    # For a slide that is being changed, the part of the prompt that says what it holds now.
+    old_slide: str = ""
 
 
 def arc(slides: int, maths: bool = False) -> list[Form]:
@@ -64,6 +73,10 @@ async def plan_lesson(writer: Writer) -> list[Step]:
     request = writer.request
     problems = problems_for(writer, request.topic, 3 * request.slides)
     forms = arc(request.slides, maths=bool(problems))
+    if request.objectives and Form.OBJECTIVES not in forms:
+        forms = [Form.OBJECTIVES, *forms[:-1]]
+    if problems:
+        forms = _within_stock(forms, len(problems))
     count = forms.count(Form.CONCEPT)
     if request.source:
         parts = await _parts_from_source(writer, request.source, count)
@@ -75,13 +88,20 @@ async def plan_lesson(writer: Writer) -> list[Step]:
     return steps
 
 
+def _within_stock(forms: list[Form], problems: int) -> list[Form]:
+    """The last examples become teaching, if the topic has too few problems for all of them."""
+    room = max(problems - _FEWEST_PROBLEMS_A_CHECK * forms.count(Form.CHECK), 1)
+    surplus = [n for n, form in enumerate(forms) if form is Form.EXAMPLE][room:]
+    return [Form.CONCEPT if n in surplus else form for n, form in enumerate(forms)]
+
+
 async def _parts_from_topic(writer: Writer, count: int, *, maths: bool) -> list[Step]:
     signature = [] if maths or count < 2 else _signature_part(writer)
     closing = []
     if count >= _PARTS_BEFORE_VOCABULARY:
         closing = [Step(Form.VOCABULARY, writer.phrase("vocabulary"))]
     fixed = [*signature, *closing]
-    titles = await _titles(writer, count - len(fixed), [step.title for step in signature])
+    titles = await new_titles(writer, count - len(fixed), [step.title for step in signature])
     first, *others = (Step(cued_form(title) or Form.CONCEPT, title) for title in titles)
     if signature:
         # In the signature's own shape it would say the same again.
@@ -109,11 +129,11 @@ async def _parts_from_source(writer: Writer, source: Source, count: int) -> list
     ranked = sorted(ranked, key=lambda p: (_teaches_little(p), p not in best_of_each))
     chosen = sorted(ranked[:count], key=source.passages.index)
     parts: list[Step] = []
-    for passage in _split_into(chosen, count):
+    for passage in with_own_pictures(_split_into(chosen, count)):
         title = await _title_for(writer, passage, [part.title for part in parts])
         parts.append(Step(_form_for(passage, title), title, (passage,)))
-    for title in await _titles(writer, count - len(parts), [part.title for part in parts]):
-        parts.append(Step(Form.CONCEPT, title, tuple((await source.rank(title))[:1])))
+    for title in await new_titles(writer, count - len(parts), [part.title for part in parts]):
+        parts.append(Step(Form.CONCEPT, title, without_pictures((await source.rank(title))[:1])))
     return parts
 
 
@@ -155,11 +175,11 @@ async def _title_for(writer: Writer, passage: Passage, taken: list[str]) -> str:
         return (await _ask_titles(writer, "Title", taken, 1, passages=[glimpse]))[0]
     except UnusableReplyError:
         if not heading:
-            return (await _titles(writer, 1, taken))[0]
+            return (await new_titles(writer, 1, taken))[0]
         return f"{heading} ({1 + sum(title.startswith(heading) for title in taken)})"
 
 
-async def _titles(writer: Writer, count: int, taken: list[str]) -> list[str]:
+async def new_titles(writer: Writer, count: int, taken: list[str]) -> list[str]:
     titles: list[str] = []
     while (missing := count - len(titles)) > 0:
         section = "Plan objectives" if writer.request.objectives else "Plan"
@@ -244,6 +264,7 @@ def _varied(parts: list[Step], examples: int, maths: bool) -> list[Step]:
 def _steps(forms: list[Form], parts: list[Step], problems: list[Problem]) -> list[Step]:
     remaining, stock = iter(parts), list(problems)
     worked = [stock.pop(0) for _ in range(forms.count(Form.EXAMPLE)) if stock]
+    checks_left = forms.count(Form.CHECK)
     taught: list[int] = []
     unit_start = 0
     steps: list[Step] = []
@@ -251,13 +272,15 @@ def _steps(forms: list[Form], parts: list[Step], problems: list[Problem]) -> lis
         step = next(remaining) if form is Form.CONCEPT else Step(form)
         if form is Form.EXAMPLE and worked:
             problem = worked.pop(0)
-            alike = [other for other in stock if other.name == problem.name][-1:]
+            spare = len(stock) > _PROBLEMS_A_CHECK * checks_left
+            alike = [other for other in stock if spare and other.name == problem.name][-1:]
             stock = [other for other in stock if other not in alike]
             step = replace(step, problems=(problem, *alike))
         elif form is Form.EXAMPLE:
-            step = replace(step, passages=steps[-1].passages)
+            step = replace(step, passages=without_pictures(steps[-1].passages))
         elif form is Form.CHECK:
-            asked, stock = stock[:_PROBLEMS_A_CHECK], stock[_PROBLEMS_A_CHECK:]
+            share = min(max(len(stock) // checks_left, 1), _PROBLEMS_A_CHECK)
+            asked, stock, checks_left = stock[:share], stock[share:], checks_left - 1
             step = replace(step, problems=tuple(asked), draws_on=tuple(taught[unit_start:]))
             unit_start = len(taught)
         elif form is Form.SUMMARY:

@@ -3,32 +3,35 @@
 import asyncio
 import re
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from aiprof.agent.lesson import checks
-from aiprof.agent.lesson.findings import review
+from pydantic import BaseModel
+
+from aiprof.agent.arithmetic import Problem
+from aiprof.agent.lesson import checks, wishes
+from aiprof.agent.lesson.editing import NEW_SLIDE
+from aiprof.agent.lesson.findings import corrections, review
 from aiprof.agent.lesson.forms import Form, cued_form, form_of
 from aiprof.agent.lesson.framing import summary_slide, written_lines
-from aiprof.agent.lesson.plan import Step, problems_for, short_title
+from aiprof.agent.lesson.plan import Step, new_titles, problems_for, short_title
 from aiprof.agent.lesson.practice import check_slide, worked_example
 from aiprof.agent.lesson.reading import statements
-from aiprof.agent.lesson.replies import list_reply
+from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
 from aiprof.agent.lesson.request import DEFAULT_GRADE, GRADES, LessonRequest, one_line
 from aiprof.agent.lesson.source import Source
-from aiprof.agent.lesson.teaching import teaching_slide
+from aiprof.agent.lesson.teaching import teaching_slide, with_right_sums
 from aiprof.agent.lesson.writer import LESSON_SKILL, Writer
 from aiprof.agent.runner import AgentRunner
 from aiprof.agent.tools import Run, Tool
 from aiprof.core import InputError
-from aiprof.documents import Outline, Picture, Slide
+from aiprof.decks.words import capitalised
+from aiprof.documents import Finding, Outline, Picture, Slide
 from aiprof.inference import ChatBackend
 
 _LONGEST_INSTRUCTION = 500
-_NEW_SUBJECT = re.compile(r"title|heading|\babout\b|instead|focus on|replace|rename", re.IGNORECASE)
-_PLAIN_LIST = re.compile(r"\b(?:bullets?|a list|no (?:table|diagram))\b", re.IGNORECASE)
-_EASIER = re.compile(r"simpl[ei]|easier|younger", re.IGNORECASE)
-_HARDER = re.compile(r"harder|challeng|advanced|older", re.IGNORECASE)
+_LONGEST_OLD_SLIDE = 1500
+_PROBLEMS_TO_CHOOSE_FROM = 12
 _GRADES_A_SHIFT = 2
 
 
@@ -38,6 +41,8 @@ class _Rewrite:
     index: int
     instruction: str
     source: Source | None
+    # The run fills this in.
+    corrections: list[Finding] = field(default_factory=list)
 
 
 async def rewrite_slide(
@@ -51,8 +56,8 @@ async def rewrite_slide(
 ) -> Outline:
     """A copy of `outline` with `slides[index]` written again, and fresh findings.
 
-    `instruction` may be empty. Raises InputError for a wrong index or instruction, and
-    RunFailedError if the model fails.
+    `instruction` may be empty. Raises InputError for a wrong index or an instruction that cannot
+    be followed, and RunFailedError if the model fails.
     """
     if not 0 <= index < len(outline.slides):
         raise InputError(f"There is no slide {index + 1}: the lesson has {len(outline.slides)}.")
@@ -64,9 +69,8 @@ async def rewrite_slide(
     rewrite = _Rewrite(outline, index, instruction, source)
     done = await runner.run(LESSON_SKILL, rewrite, backend, tool=REWRITE_SLIDE.name)
     slides = [*outline.slides[:index], done.arguments, *outline.slides[index + 1 :]]
-    changed = outline.model_copy(
-        update={"slides": slides, "mock": outline.mock or backend.info.mock}
-    )
+    findings, mock = [*outline.findings, *rewrite.corrections], outline.mock or backend.info.mock
+    changed = outline.model_copy(update={"slides": slides, "mock": mock, "findings": findings})
     return await asyncio.to_thread(review, changed, source)
 
 
@@ -78,89 +82,166 @@ async def _draft(run: Run) -> Slide:
         outline.title[:300], _grade(rewrite), language=outline.language, source=rewrite.source
     )
     writer = Writer(run, request, rewrite.instruction)
-    slide = await _written_again(writer, rewrite, f"slide {rewrite.index + 1}")
-    timing = [n for n in old.speaker_note.splitlines() if n.startswith(writer.phrase("minutes"))]
-    return slide.model_copy(update={"speaker_note": "\n".join([slide.speaker_note, *timing])})
+    label = f"slide {rewrite.index + 1}"
+    slide = await _touched_up(writer, old, label)
+    if slide is None:
+        slide = await _written_again(writer, rewrite, label)
+        cue = writer.phrase("minutes")
+        lines = [line for line in slide.speaker_note.splitlines() if not line.startswith(cue)]
+        lines += [line for line in old.speaker_note.splitlines() if line.startswith(cue)]
+        slide = slide.model_copy(update={"speaker_note": "\n".join(lines)})
+    rewrite.corrections.extend(corrections(run.trace))
+    return slide
 
 
 def _grade(rewrite: _Rewrite) -> str:
     """A small model follows its audience's age better than it follows "simpler"."""
     grade = rewrite.outline.grade if rewrite.outline.grade in GRADES else DEFAULT_GRADE
-    shift = bool(_HARDER.search(rewrite.instruction)) - bool(_EASIER.search(rewrite.instruction))
+    shift = wishes.difficulty(rewrite.instruction)
     highest = len(GRADES) - (1 if grade == GRADES[-1] else 2)
     return GRADES[min(max(GRADES.index(grade) + _GRADES_A_SHIFT * shift, 0), highest)]
+
+
+async def _touched_up(writer: Writer, old: Slide, label: str) -> Slide | None:
+    """With only its title or one bullet changed, if that is all that the teacher asks."""
+    if wishes.title_alone(writer.instruction):
+        return old.model_copy(update={"title": await _new_title(writer, old.title, label)})
+    index = wishes.one_bullet(writer.instruction, len(old.bullets))
+    # A check's key is in its note, and a computed step is not the model's to change.
+    if index is None or old.kind == "check" or _is_computed(writer, old):
+        return None
+    bullets = list(old.bullets)
+    if wishes.removal(writer.instruction):
+        del bullets[index]
+    else:
+        line = await _one_line(writer, "Line", "lines", bullets[index], label)
+        bullets[index] = with_right_sums(writer, line, label)
+    return old.model_copy(update={"bullets": bullets})
+
+
+def _is_computed(writer: Writer, slide: Slide) -> bool:
+    practice = slide.kind in ("example", "check")
+    return practice and bool(problems_for(writer, writer.request.topic, 1))
 
 
 async def _written_again(writer: Writer, rewrite: _Rewrite, label: str) -> Slide:
     slides, old = rewrite.outline.slides, rewrite.outline.slides[rewrite.index]
     others = [s for s in slides if s is not old and form_of(s).teaches]
     form = form_of(old)
-    if form in (Form.EXAMPLE, Form.CHECK):
-        seed, used = secrets.randbelow(10**6), "\n".join(slide.plain_text for slide in slides)
-        topics = (rewrite.instruction, rewrite.outline.title)
-        problems = next(filter(None, (problems_for(writer, t, 12, seed) for t in topics)), [])
-        fresh = tuple(problem for problem in problems if problem.question not in used)
-        if form is Form.CHECK:
-            before = [s for s in slides[: rewrite.index] if s in others] or others or [old]
-            step = Step(form, problems=fresh[:3])
-            return _like(old, await check_slide(writer, step, before, label, old.bullets))
-        if fresh:
-            return worked_example(writer, fresh[:2])
-    if form is Form.SUMMARY:
+    problems = _fresh_problems(writer, slides) if _is_computed(writer, old) else ()
+    if form is Form.CHECK:
+        before = [s for s in slides[: rewrite.index] if s in others] or others or [old]
+        step = Step(form, problems=problems[:3])
+        return _like(old, await check_slide(writer, step, before, label, old.bullets))
+    if problems:
+        return worked_example(writer, problems[:2])
+    if form.teaches:
+        return await _taught_again(writer, old, others, label)
+    revised = old.bullets if writer.instruction else []
+    if form is Form.SUMMARY and not revised:
         return _like(old, await summary_slide(writer, others or [old], label))
-    if form is Form.OBJECTIVES:
-        parts = [slide.title for slide in others] or old.bullets
-        goals = await written_lines(writer, form, "goals", 3, parts, label)
-        return old.model_copy(
-            update={"lead": "", "bullets": goals, "speaker_note": _untimed(writer, old)}
+    shown = revised or [slide.title for slide in others] or old.bullets
+    key = "takeaways" if form is Form.SUMMARY else "goals"
+    lines = await written_lines(writer, form, key, max(len(revised), 3), shown, label)
+    lead = old.lead if form is Form.SUMMARY else ""
+    return old.model_copy(update={"lead": lead, "bullets": lines})
+
+
+def _fresh_problems(writer: Writer, slides: list[Slide]) -> tuple[Problem, ...]:
+    """Raises InputError if code has none of the kind that the instruction asks for."""
+    topic, wanted = writer.request.topic, wishes.kind_of_problem(writer.instruction)
+    # In a lesson on fractions, "subtraction" means of fractions.
+    numbers = re.findall(r"fractions|decimals|integers|negative numbers", topic.lower())
+    topics = [f"{wanted} {n}" for n in numbers if " " not in wanted] + [wanted]
+    seed, used = secrets.randbelow(10**6), "\n".join(slide.plain_text for slide in slides)
+    made = (
+        problems_for(writer, t, _PROBLEMS_TO_CHOOSE_FROM, seed)
+        for t in (topics if wanted else [topic])
+    )
+    problems = next(filter(None, made), [])
+    if not problems:
+        raise InputError(
+            "This slide's problems are computed, so that instruction cannot be followed. Ask for "
+            "new, easier or harder numbers or name another kind of sum, or edit the slide by hand."
         )
-    return await _taught_again(writer, old, others, label)
+    harder = wishes.difficulty(writer.instruction)
+    problems.sort(key=lambda p: -harder * sum(map(int, re.findall(r"\d+", p.question))))
+    return tuple([problem for problem in problems if problem.question not in used] or problems)
 
 
 def _like(old: Slide, new: Slide) -> Slide:
     return new.model_copy(update={"title": old.title, "source_pages": old.source_pages})
 
 
-def _untimed(writer: Writer, slide: Slide) -> str:
-    lines = slide.speaker_note.splitlines()
-    return "\n".join(line for line in lines if not line.startswith(writer.phrase("minutes")))
-
-
 async def _taught_again(writer: Writer, old: Slide, others: list[Slide], label: str) -> Slide:
-    instruction = writer.instruction
-    form = Form.CONCEPT if _PLAIN_LIST.search(instruction) else cued_form(instruction)
-    # "More examples" asks for content, not for a table.
-    if form is Form.TABLE and "table" not in instruction.lower():
-        form = None
-    step = Step(form or form_of(old), await _title(writer, old, label))
+    instruction, title = writer.instruction, await _title(writer, old, others, label)
+    step = Step(wishes.shape(instruction) or form_of(old), title)
+    text = old.plain_text.removeprefix(old.title).strip()[:_LONGEST_OLD_SLIDE]
+    if not text and step.form is Form.CONCEPT and not wishes.shape(instruction):
+        step = replace(step, form=cued_form(title) or Form.CONCEPT)
+    # Shown the old slide, a small model copies it, which suits a change but not a fresh start.
+    if text and (old.title == NEW_SLIDE or (instruction and title == old.title)):
+        shown = writer.run.skill.section("Old slide").replace("{text}", text)
+        step = replace(step, old_slide=shown)
     if source := writer.request.source:
-        ranked = await source.rank(f"{step.title} {instruction}")
-        if step.title == old.title:
+        ranked = await source.rank(f"{title} {instruction}")
+        if title == old.title:
             ranked.sort(key=lambda passage: not set(passage.pages) & set(old.source_pages))
         step = replace(step, passages=tuple(ranked[:1]))
 
     async def elsewhere() -> list[str]:
         return [line for slide in others for line in statements(slide)]
 
-    slide = await teaching_slide(writer, step, elsewhere, label)
-    if isinstance(old.visual, Picture) and not slide.visual and step.title == old.title:
+    return _with_its_own_picture(await teaching_slide(writer, step, elsewhere, label), old, others)
+
+
+def _with_its_own_picture(slide: Slide, old: Slide, others: list[Slide]) -> Slide:
+    if slide.visual and not isinstance(slide.visual, Picture):
+        return slide
+    if isinstance(old.visual, Picture) and old.title in (slide.title, NEW_SLIDE):
         return slide.model_copy(update={"visual": old.visual})
-    return slide
+    shown = [other.visual.data for other in others if isinstance(other.visual, Picture)]
+    repeats = isinstance(slide.visual, Picture) and slide.visual.data in shown
+    return slide.model_copy(update={"visual": None}) if repeats else slide
 
 
-async def _title(writer: Writer, old: Slide, label: str) -> str:
-    if not _NEW_SUBJECT.search(writer.instruction):
-        return old.title
+async def _title(writer: Writer, old: Slide, others: list[Slide], label: str) -> str:
+    if old.title != NEW_SLIDE:
+        wanted = wishes.new_title(writer.instruction)
+        return await _new_title(writer, old.title, label) if wanted else old.title
+    if writer.instruction or old.plain_text != NEW_SLIDE:
+        typed = old.plain_text.removeprefix(NEW_SLIDE)[:_LONGEST_OLD_SLIDE]
+        return await _new_title(writer, writer.request.topic + typed, label)
+    return (await new_titles(writer, 1, [slide.title for slide in others]))[0]
+
+
+async def _new_title(writer: Writer, subject: str, label: str) -> str:
+    line = await _one_line(writer, "New title", "titles", subject, f"{label}, title")
+    return short_title(line) or line
+
+
+async def _one_line(writer: Writer, section: str, key: str, subject: str, label: str) -> str:
+    """Raises UnusableReplyError unless the model gives a real line that is not `subject`."""
+
+    def line(reply: BaseModel) -> str:
+        text = checks.whole_sentences("".join(dict(reply)[key][:1]), LINE_LIMIT)
+        return capitalised(checks.tidy(text))
+
+    def fault(reply: BaseModel) -> str | None:
+        if checks.is_filler(line(reply), writer.instructions(section)):
+            return "it held only blanks or placeholder text"
+        return "it changed nothing" if line(reply) == subject else None
+
     reply = await writer.ask(
-        "New title",
-        old.title,
-        list_reply("titles", 1),
-        max_tokens=60,
-        label=f"{label}, title",
+        section,
+        subject,
+        list_reply(key, 1),
+        check=fault,
+        max_tokens=70,
+        label=label,
         instructed=True,
     )
-    title = short_title("".join(dict(reply)["titles"][:1]))
-    return old.title if checks.is_filler(title, writer.instructions("New title")) else title
+    return line(reply)
 
 
 def _title_of(slide: Slide, output: Path | None) -> str:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -93,6 +93,20 @@ class MeaningRanker:
             passage: sum(rarity[word] for word in words & rarity.keys()) / total
             for passage, words in self._words.items()
         }
+
+
+def with_own_pictures(passages: Sequence[Passage]) -> list[Passage]:
+    """Passages from one page come with all of its pictures. Deal those out, so none repeats."""
+    dealt = []
+    for passage in passages:
+        sharing = [other for other in passages if other.pictures == passage.pictures]
+        own = passage.pictures[sharing.index(passage) :: len(sharing)]
+        dealt.append(replace(passage, pictures=own))
+    return dealt
+
+
+def without_pictures(passages: Iterable[Passage]) -> tuple[Passage, ...]:
+    return tuple(replace(passage, pictures=()) for passage in passages)
 
 
 def in_pieces(lines: Iterable[str], length: int = PASSAGE_LENGTH) -> list[str]:

@@ -106,11 +106,15 @@ def _word(document: Any) -> Iterator[_Paragraph]:
         page += len(element.xpath(marks))
         pictures = tuple(_word_pictures(element, document))
         if isinstance(item, Table):
-            rows = (" | ".join(dict.fromkeys(cell.text for cell in r.cells)) for r in item.rows)
-            yield _Paragraph("\n".join(rows), page, pictures=pictures)
+            yield _Paragraph("\n".join(map(_word_row, item.rows)), page, pictures=pictures)
         else:
             style = item.style.name or "" if item.style else ""
             yield _Paragraph(item.text, page, style.startswith(("Heading", "Title")), pictures)
+
+
+def _word_row(row: Any) -> str:
+    # A merged cell comes once for each column that it spans.
+    return " | ".join({cell._tc: cell.text for cell in row.cells}.values())
 
 
 def _word_pictures(element: Any, document: Any) -> Iterator[Illustration]:

@@ -91,15 +91,16 @@ async def _draft(writer: Writer, step: Step, label: str, avoid: list[str] | None
             return "its points must differ from each other and from the rest of the lesson"
         return None
 
+    names = dict.fromkeys(filter(None, [capitalised(writer.request.topic), step.title]))
     try:
         reply = await writer.ask(
             step.form.value,
-            ": ".join(dict.fromkeys(filter(None, [capitalised(writer.request.topic), step.title]))),
+            f"{': '.join(names)}\n{step.old_slide}".rstrip(),
             teaching_reply(step.form, named_count(step.title)),
             check=lambda reply: read(reply).fault,
             blemish=None if avoid else blemish,
             max_tokens=_TOKENS_A_SLIDE,
-            temperature=0.8 if writer.instruction or avoid else 0.1,
+            temperature=0.8 if avoid or (writer.instruction and not step.old_slide) else 0.1,
             label=label,
             passages=step.passages,
             instructed=True,

@@ -5,7 +5,7 @@ import contextlib
 from pathlib import Path
 
 from aiprof.agent.lesson.files import outline_path, require_deck_path, unfinished_path, write_deck
-from aiprof.agent.lesson.findings import review
+from aiprof.agent.lesson.findings import corrections, review
 from aiprof.agent.lesson.plan import plan_lesson
 from aiprof.agent.lesson.request import LessonRequest
 from aiprof.agent.lesson.slides import SlideWriter
@@ -13,7 +13,7 @@ from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.tools import Run, Tool
 from aiprof.core import InputError, Progress, ServiceError
 from aiprof.decks.words import capitalised
-from aiprof.documents import Finding, Outline, Slide, write_outline
+from aiprof.documents import Outline, Slide, write_outline
 
 
 def _request(run: Run) -> LessonRequest:
@@ -40,8 +40,7 @@ async def _draft(run: Run) -> Outline:
         raise
     except ServiceError as error:
         raise ServiceError(f"{error} {_keep(writer, slides.finished)}".strip()) from error
-    outline = await asyncio.to_thread(review, outline, request.source)
-    return outline.model_copy(update={"findings": [*outline.findings, *_corrections(run)]})
+    return await asyncio.to_thread(review, outline, request.source)
 
 
 def _outline(writer: Writer, slides: list[Slide]) -> Outline:
@@ -56,6 +55,7 @@ def _outline(writer: Writer, slides: list[Slide]) -> Outline:
         theme=request.theme,
         source=request.source.name if request.source else "",
         mock=writer.run.backend.info.mock,
+        findings=corrections(writer.run.trace),
         slides=slides,
     )
 
@@ -67,18 +67,6 @@ def _keep(writer: Writer, finished: list[Slide]) -> str:
     path = unfinished_path(writer.run.output)
     write_outline(review(_outline(writer, finished), writer.request.source), path)
     return f"The finished slides ({len(finished)} of {writer.request.slides}) are kept in {path}."
-
-
-def _corrections(run: Run) -> list[Finding]:
-    return [
-        Finding(
-            check="arithmetic",
-            message=f"The model wrote “{step['wrong']}”, which was corrected to “{step['right']}”.",
-            slide=int(step["label"].removeprefix("slide ")),
-        )
-        for step in run.trace.steps
-        if step["type"] == "correction"
-    ]
 
 
 def _create_pptx(outline: Outline, deck: Path | None, template: Path | None = None) -> Path | None:

@@ -123,7 +123,9 @@ class Jobs:
             if not (place := job.event.number):
                 raise InputError("The slide was removed or undone while it was being written.")
             version = desk.version
-            marked = version.outline.model_copy(update={"mock": written.mock})
+            # The review keeps the notices of corrected sums from both.
+            findings = [*version.outline.findings, *written.findings]
+            marked = version.outline.model_copy(update={"mock": written.mock, "findings": findings})
             replaced = replace(version, outline=marked).replaced
             version = await asyncio.to_thread(replaced, place, written.slides[number - 1])
             desk.history.record(version, "regenerate")
