@@ -32,6 +32,8 @@ from tests.serving import chromium, running_app
 from tests.speech import RATE
 
 PATIENCE = 300_000
+# Playwright otherwise checks on every frame, and drawing those takes the models' processor.
+POLL_MS = 200
 # The student is this many sentences into a slide before asking about it.
 HEARD_FIRST = 3
 FIRST_ANSWER = "clips.find((clip) => clip.kind === 'answer' && !clip.stock)"
@@ -91,11 +93,13 @@ def ask(page, trial: Trial) -> None:
     page.locator(".stage-strip button").nth(trial.start - 1).click()
     page.evaluate("clips.length = 0")
     heard = f"clips.length >= {trial.heard} || clips.some((clip) => clip.slide != {trial.start})"
-    page.wait_for_function(heard)
+    page.wait_for_function(heard, polling=POLL_MS)
     shown = page.evaluate("clips.at(-1).slide")
     say(page, trial.sound)
     page.evaluate("clips.length = 0")
-    page.wait_for_function(f"{FIRST_ANSWER} || clips.some((clip) => clip.kind === 'narration')")
+    page.wait_for_function(
+        f"{FIRST_ANSWER} || clips.some((clip) => clip.kind === 'narration')", polling=POLL_MS
+    )
     if first := page.evaluate(FIRST_ANSWER):
         trial.ours = (first["began"] - page.evaluate("student.ended")) / 1000
         trial.on_same_slide = first["slide"] == shown

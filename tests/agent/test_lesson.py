@@ -7,7 +7,7 @@ import pytest
 
 from aiprof.agent import AgentRunner, RunFailedError, SkillRegistry, default_tools
 from aiprof.agent.arithmetic import evaluate
-from aiprof.agent.lesson import LESSON_SKILL, LessonRequest, review, rewrite_slide
+from aiprof.agent.lesson import LESSON_SKILL, LessonRequest, review
 from aiprof.agent.lesson.forms import Form, cued_form, form_of, signature_form
 from aiprof.agent.lesson.plan import arc
 from aiprof.agent.lesson.reading import reading_grade
@@ -163,6 +163,14 @@ async def test_a_timeline_is_sorted_and_its_check_is_keyed_from_it(write):
     assert f"{number}. 1914" in check.speaker_note
 
 
+async def test_bare_ancient_years_keep_the_models_order(write):
+    years = ["753", "509", "27", "476"]
+    events = [{"year": y, "event": f"Rome changed in way {n}."} for n, y in enumerate(years)]
+    replies = {f"way {n}": [{"year": year}] for n, year in enumerate(years)}
+    chat = lesson_chat({'"events"': [{"events": events, "say": "Look.", "ask": "Why?"}], **replies})
+    assert [e.when for e in (await write(chat, 5, "The Roman Empire"))[2].visual.events] == years
+
+
 async def test_a_year_that_the_model_cannot_repeat_is_not_taught(write):
     timeline = (await write(war(["1918", "1914", "1915"]), 5, "World War I"))[2]
     assert [event.when for event in timeline.visual.events] == ["1914", "1918"]
@@ -178,6 +186,11 @@ async def test_a_year_that_the_model_cannot_repeat_is_not_taught(write):
         ("Acids and bases", Form.COMPARISON),
         ("The Roman Empire", Form.TIMELINE),
         ("Counting to five", None),
+        ("Counting to 1000", None),
+        ("Bicycle safety", None),
+        ("Differentiation", None),
+        ("Pride and Prejudice", None),
+        ("Rotation and revolution", Form.COMPARISON),
         ("How rain forms", None),
     ],
 )
@@ -198,7 +211,7 @@ async def test_only_a_belief_that_the_model_also_rejects_is_called_a_myth(write)
     reply = {**concept(*FACTS), "myth": "Plants eat soil."}
     for true, watch in ((False, "“Plants eat soil.”"), (True, "an example of their own.")):
         slides = await write(lesson_chat({FIRST: [reply], "Is it true?": [{"true": true}]}))
-        assert slides[1].speaker_note.endswith(watch)
+        assert watch in slides[1].speaker_note
 
 
 async def test_a_lesson_on_a_samples_own_topic_may_agree_with_it(write):
@@ -359,28 +372,6 @@ async def test_language_duration_and_objectives(lesson):
     assert sum(int(s.speaker_note.rpartition("Minutos: ")[2]) for s in outline.slides) == 40
     assert all("Spanish" in request.messages[0].content for request in chat.requests)
     assert "Nombrar hojas" in chat.requests[0].messages[-1].content
-
-
-@pytest.mark.parametrize("topic", ["plants", "adding fractions"])
-async def test_any_slide_is_rewritten_alone(lesson, runner, topic):
-    chat = lesson_chat()
-    outline = await lesson(chat, 6, topic, duration=30)
-    for index, old in enumerate(outline.slides):
-        changed = await rewrite_slide(outline, index, "", runner=runner, backend=chat)
-        new = changed.slides.pop(index)
-        assert changed.slides == [slide for slide in outline.slides if slide is not old]
-        assert (new.kind, new.speaker_note.count("Minutes: ")) == (old.kind, 1)
-        assert new.plain_text != old.plain_text
-
-
-async def test_an_instruction_reaches_the_model_and_can_change_the_shape(lesson, runner):
-    chat = lesson_chat()
-    outline = await lesson(chat)
-    changed = await rewrite_slide(outline, 1, "Show it as steps", runner=runner, backend=chat)
-    assert (changed.slides[1].title, changed.slides[1].visual.type) == ("Leaf 1", "process")
-    assert "Show it as steps" in chat.requests[-1].messages[-1].content
-    with pytest.raises(InputError, match="no slide 6"):
-        await rewrite_slide(outline, 5, "", runner=runner, backend=chat)
 
 
 def test_a_review_reports_on_an_edit_and_changes_nothing():

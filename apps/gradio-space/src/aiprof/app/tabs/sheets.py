@@ -184,5 +184,7 @@ def _download_links(quiz: Quiz) -> str:
 
 def _source_hint(lesson: Outline | None) -> str:
     if lesson is None:
-        return "<p>From an outline (.json) or a lecture file, or from a lesson that you make here.</p>"
+        return (
+            "<p>From an outline (.json) or a lecture file, or from a lesson that you make here.</p>"
+        )
     return f"<p>From your lesson “<bdi>{escape(lesson.title)}</bdi>”, unless you upload a file.</p>"

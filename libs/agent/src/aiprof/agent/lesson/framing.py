@@ -7,7 +7,6 @@ from aiprof.agent.lesson.forms import Form
 from aiprof.agent.lesson.plan import Step
 from aiprof.agent.lesson.practice import facts_of, interleaved
 from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
-from aiprof.agent.lesson.simplifying import easier
 from aiprof.agent.lesson.teaching import numbered, with_right_sums
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
@@ -79,9 +78,7 @@ async def written_lines(
         instructed=True,
         count=str(count),
     )
-    lines = usable(reply)
-    simpler = await easier(writer, lines, label)
-    return [with_right_sums(writer, simpler.get(line, line), label) for line in lines]
+    return [with_right_sums(writer, line, label) for line in usable(reply)]
 
 
 def minutes_for(steps: list[Step], duration: int) -> list[int]:

@@ -3,17 +3,14 @@
 import re
 from collections.abc import Sequence
 
-import yaml
-
+from aiprof.agent.lesson.phrases import phrases_by_language
 from aiprof.agent.lesson.reading import reading_limit
 from aiprof.agent.lesson.request import LessonRequest, is_english
 from aiprof.agent.lesson.source import Passage
 from aiprof.agent.parsing import Output
-from aiprof.agent.skills import Skill
 from aiprof.agent.structured import Check, generate
 from aiprof.agent.tools import Run
 from aiprof.core import InputError
-from aiprof.core.files import read_bytes
 from aiprof.decks.words import stems
 from aiprof.inference.roles import Message, Priority
 
@@ -32,7 +29,8 @@ class Writer:
         self.instruction = instruction
         self.english = is_english(request.language)
         self.reading_limit = reading_limit(request.grade, request.language)
-        self._phrases = _phrases(run.skill, request.language)
+        phrases = phrases_by_language(run.skill)
+        self._phrases = phrases.get(request.language.partition("-")[0], phrases["en"])
         self._known = {
             "topic": request.topic,
             "audience": request.audience,
@@ -121,12 +119,3 @@ def _language_name(tag: str) -> str:
     import langcodes
 
     return str(langcodes.get(tag).display_name())
-
-
-def _phrases(skill: Skill, language: str) -> dict[str, str]:
-    path = skill.path.with_name("phrases.yaml")
-    try:
-        languages = yaml.safe_load(read_bytes(path))
-        return {**languages["en"], **languages.get(language.partition("-")[0], {})}
-    except (yaml.YAMLError, KeyError, TypeError) as error:
-        raise InputError(f"{path} must give phrases by language, with 'en': {error}") from error

@@ -94,7 +94,7 @@ class Reply:
             return material.excerpt(self._deck.reading(place.slide), place.passages, budget.now)
         lines = self._prompts.lines(place.slide)
         shown = " ".join([self._deck.entry(place.slide).title, *lines])
-        missed = [passage for passage in place.passages[:2] if passage not in shown]
+        missed = [passage for passage in place.passages[:1] if passage not in shown]
         return lines + material.within(missed, budget.now * 2 // 3)
 
     def _quote(self, lines: list[str]) -> None:
