@@ -14,8 +14,6 @@ from typing import Any
 
 import xllamacpp
 
-_NICENESS = 5
-
 
 def gpu_name() -> str | None:
     kinds = ("GGML_BACKEND_DEVICE_TYPE_GPU", "GGML_BACKEND_DEVICE_TYPE_IGPU")
@@ -53,9 +51,6 @@ def _params(settings: dict[str, Any]) -> Any:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        # Hearing and speaking take moments, and the student waits for them.
-        os.nice(_NICENESS)
     # Only the answer goes to standard output; whatever llama.cpp prints joins its log.
     answer = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
