@@ -395,3 +395,17 @@ async def test_a_maths_note_stops_before_a_sum_told_as_a_story(write):
     told = concept(*FACTS, say="Think of a pizza. You have 3/4 and get 2/6. That makes 5/12.")
     slides = await write(lesson_chat({FIRST: [told]}), 5, "adding fractions")
     assert slides[1].speaker_note.startswith("Say: Think of a pizza.\nAsk:")
+
+
+@pytest.mark.parametrize(
+    ("topic", "example", "kept"),
+    [
+        ("plants", "Imagine a big, old garden.", False),
+        ("plants", "Imagine a dark cupboard. A bean in it soon turns pale.", True),
+        ("adding fractions", "Take a pizza. To share 1/4 of it, cut it into 1/6 pieces.", False),
+        ("adding fractions", "With pizza, 1/4 + 1/4 = 1/2.", True),
+    ],
+)
+async def test_an_example_is_whole_and_checked_or_is_left_out(write, topic, example, kept):
+    slides = await write(lesson_chat({FIRST: [concept(*FACTS, example=example)]}), 5, topic)
+    assert slides[1].takeaway == (example if kept else "")

@@ -21,6 +21,7 @@ from aiprof.documents import Cycle, Event, Process, Slide, Table, Timeline, Visu
 _FEWEST_POINTS = 2
 _CHARACTERS_A_LINE = 110
 _ENDS_A_QUESTION = ("?", "？", "؟")
+_SETS_A_SCENE = re.compile(r"(?:Imagine|Think (?:of|about)|Picture|Suppose|Consider) ")
 _NUMBERED_LABEL = re.compile(r"(?:step|stage|point|fact|part|phase|name)? ?\d+", re.IGNORECASE)
 
 
@@ -115,7 +116,8 @@ def read_draft(reply: BaseModel, form: Form, title: str, instructions: str) -> D
         line = capitalised(checks.tidy(checks.whole_sentences(text, limit)))
         return "" if checks.is_filler(line, instructions) or wrongly_balanced(line) else line
 
-    lead = _brief(real(fields.get("answer") or fields.get("story") or ""))
+    # A definition is often one long sentence, and is the line that a slide can least do without.
+    lead = _brief(real(fields.get("answer", ""), SPEECH_LIMIT) or real(fields.get("story", "")))
     points: list[Point] = []
     for label, text in _pairs(next(v for v in fields.values() if isinstance(v, list))):
         point = Point(_label(label), _brief(real(text)))
@@ -127,7 +129,7 @@ def read_draft(reply: BaseModel, form: Form, title: str, instructions: str) -> D
         if not checks.repeats(point.text, [title, lead, *said]):
             points.append(point)
     shown = [lead, *(point.text for point in points)]
-    example = checks.distinct([_brief(real(fields.get("example", "")))], shown)
+    example = checks.distinct([_example(real(fields.get("example", "")))], shown)
     say = sentences(checks.for_the_class(real(fields["say"], SPEECH_LIMIT)))
     asked = sentences(real(fields["ask"]))
     while asked and say and not asked[-1].endswith(_ENDS_A_QUESTION):
@@ -150,6 +152,13 @@ def _brief(text: str) -> str:
     while len(kept) > 1 and len(" ".join(kept)) > _CHARACTERS_A_LINE:
         kept.pop()
     return " ".join(kept)
+
+
+def _example(text: str) -> str:
+    """A scene that is only set ("Imagine a castle.") shows nothing."""
+    if not _SETS_A_SCENE.match(text):
+        return _brief(text)
+    return text if len(sentences(text)) > 1 else ""
 
 
 def _pairs(items: list[Any]) -> list[tuple[str, str]]:

@@ -13,7 +13,7 @@ from aiprof.decks.words import capitalised, shared
 
 _ORDERED = (Form.PROCESS, Form.CYCLE, Form.TIMELINE)
 # Small models call these true, and the note only asks the class to test them.
-_SWEEPING = re.compile(r"\b(?:always|never|only|just an?|all the same|every\w*)\b", re.IGNORECASE)
+_SWEEPING = re.compile(r"\b(?:always|never|just an?|all the same|every\w*)\b", re.IGNORECASE)
 _PREAMBLE = re.compile(
     r"^.{0,50}\b(?:thinks?|believes?|says?|misconception|myth)(?: is)?(?: that)? ", re.I
 )

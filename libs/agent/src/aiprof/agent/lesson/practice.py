@@ -77,8 +77,14 @@ def facts_of(slide: Slide) -> list[str]:
         cells = (zip(visual.header, row, strict=False) for row in visual.rows)
         return [f"{side}: {text}" for side, text in chain.from_iterable(cells)]
     if isinstance(visual, Table | Process | Cycle | Timeline):
-        return [line.replace(" | ", ": ") for line in visual.lines()]
+        return [_said_once(line.replace(" | ", ": ")) for line in visual.lines()]
     return list(filter(None, [slide.lead, *slide.bullets]))
+
+
+def _said_once(line: str) -> str:
+    """Without the label in "Ridge: Ridges are long"."""
+    label, _, text = line.partition(": ")
+    return text if shared(label, text) == 1 else line
 
 
 def interleaved(lists: list[list[T]]) -> list[T]:
@@ -99,8 +105,9 @@ async def _questions(
     facts.sort(key=lambda f: (shared(f, used) >= _ON_THE_FACT, bool(_NEEDS_THE_SLIDE.match(f))))
     facts = facts[: _QUESTIONS - bool(from_visuals)]
     worded = zip(await _ask_about(writer, facts, label), facts, strict=False)
+    titles = [slide.title for slide in taught]
     best_first = [
-        *((question, fact) for question, fact in worded if _is_answered_by(question, fact)),
+        *((q, f) for q, f in worded if _is_answered_by(q, f) and not checks.repeats(q, titles)),
         *from_visuals[:1],
         *((s.title, s.lead) for s in plain if s.lead and s.title.endswith(_QUESTION_MARKS)),
         *from_visuals[1:],

@@ -62,7 +62,7 @@ def teaching_reply(form: Form, count: int | None = None) -> type[BaseModel]:
     """`count` is the number of rows or steps, where the title has promised one."""
     several = _counted(count or 3, count or 4)
     shown: dict[Form, dict[str, Any]] = {
-        Form.CONCEPT: {"answer": _Line, "facts": (list[_Line], _counted(3, 3)), "example": _Line},
+        Form.CONCEPT: {"answer": _Speech, "facts": (list[_Line], _counted(3, 3)), "example": _Line},
         Form.PROCESS: {"steps": (list[_Named], several)},
         Form.CYCLE: {"steps": (list[_Named], _counted(count or 4, count or 4))},
         Form.TIMELINE: {"events": (list[_Dated], _counted(4, 4))},

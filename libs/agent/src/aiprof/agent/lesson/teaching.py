@@ -50,7 +50,10 @@ async def _polished(writer: Writer, draft: Draft, label: str) -> tuple[Draft, st
     )
     draft = draft.edited(lambda line: with_right_sums(writer, simpler.get(line, line), label))
     if make_problems(writer.request.topic, writer.request.grade):
-        draft = replace(draft, say=_before_unchecked_numbers(draft.say))
+        say, example = map(_before_unchecked_numbers, (draft.say, draft.example))
+        # Half an example makes no point.
+        example = example if example == draft.example else ""
+        draft = replace(draft, say=say or draft.lead, example=example)
     return draft, watch
 
 
