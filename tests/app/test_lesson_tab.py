@@ -17,7 +17,7 @@ from aiprof.app.tabs.lesson.desk import Desk, Pictures
 from aiprof.core import ServiceError
 from aiprof.documents import Outline, Slide, slide_pictures, write_outline
 from aiprof.inference import Models
-from tests.agent.lesson_script import FIRST, concept, lesson_chat
+from tests.agent.lesson_script import FIRST, concept, lesson_chat, prompt_of
 
 PLANETS = Outline(
     title="行星 <i>",
@@ -104,7 +104,7 @@ def stalled_at(words, chat):
     reached, resume, stream = asyncio.Event(), asyncio.Event(), chat.stream
 
     async def slowly(request):
-        if words in request.messages[-1].content:
+        if words in prompt_of(request):
             reached.set()
             await resume.wait()
         async for piece in stream(request):
