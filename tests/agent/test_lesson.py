@@ -371,6 +371,7 @@ async def test_language_duration_and_objectives(lesson):
     assert outline.slides[-1].title == "Para recordar"
     assert sum(int(s.speaker_note.rpartition("Minutos: ")[2]) for s in outline.slides) == 40
     assert all("Spanish" in request.messages[0].content for request in chat.requests)
+    assert all(len(request.messages) == 2 for request in chat.requests)
     assert "Nombrar hojas" in chat.requests[0].messages[-1].content
 
 

@@ -81,6 +81,9 @@ class Writer:
         """Raises UnusableReplyError after two bad replies, and ServiceError if the model fails."""
         task, samples = self.run.skill.with_samples(section)
         task = _fill(task, self._known | values)
+        if not self.english:
+            # A small model would copy their language too.
+            samples = []
         parts = [subject] if samples else [subject, task]
         if samples:
             samples[0] = Message("user", f"{task}\n{samples[0].content}")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from aiprof.agent.quiz import explaining, grammar, keys, statements, visuals
+from aiprof.agent.quiz import explaining, grammar, keys, statements, structure, visuals
 from aiprof.agent.quiz.fact import Fact, Fit
 from aiprof.agent.quiz.material import Material, SourceSlide
 from aiprof.agent.quiz.terms import Terms
@@ -72,6 +72,10 @@ class _Finder:
                 yield from visuals.table_facts(slide, table, self._english)
         for listing in slide.listings if self._english else ():
             yield from explaining.members(slide.number, listing, self._terms)
+        if not self._any_words:
+            yield from structure.title_question(slide)
+        if self._english and not self._is_lecture:
+            yield from structure.named_rows(slide)
         said = statements.with_subjects([part for line in lines for part in sentences(line)])
         for sentence in filter(statements.is_clean, said):
             labelled = _LABELLED.fullmatch(sentence)

@@ -37,6 +37,8 @@ class SourceSlide:
     visual: Visual | None = None
     kind: SlideKind = "concept"
     listings: tuple[Listing, ...] = ()
+    # A lesson's main idea, which answers the slide's title.
+    lead: str = ""
 
 
 @dataclass(frozen=True)
@@ -109,4 +111,13 @@ def _from_slide(number: int, slide: Slide) -> SourceSlide:
     lines = tuple(line for line in prose if line and line != slide.title)
     steps = visual.steps if isinstance(visual, Process | Cycle) else []
     listing = Listing(slide.title, tuple(steps or items))
-    return SourceSlide(number, slide.title, slide.plain_text, lines, visual, slide.kind, (listing,))
+    return SourceSlide(
+        number,
+        slide.title,
+        slide.plain_text,
+        lines,
+        visual,
+        slide.kind,
+        (listing,),
+        plain(slide.lead),
+    )

@@ -1,0 +1,47 @@
+"""Questions that a lesson's slide holds by its shape, whatever the grammar of its sentences."""
+
+from collections.abc import Iterator
+
+from aiprof.agent.quiz import statements
+from aiprof.agent.quiz.fact import Fact
+from aiprof.agent.quiz.material import SourceSlide
+from aiprof.agent.quiz.words import length
+from aiprof.decks.words import shared, stems
+
+# Below a fact with a key of its own, so that these fill a short lesson's quiz and lead no other.
+_WORTH = 1.5
+_FEWEST_NAMES, _LONGEST_NAME_WORDS = 3, 4
+_TOO_ALIKE = 0.7
+
+
+def title_question(slide: SourceSlide) -> Iterator[Fact]:
+    """The title asks, and the main idea answers."""
+    asks = slide.title.endswith(("?", "？", "؟")) and not statements.LEANS_ON_CONTEXT.search(
+        slide.title
+    )
+    answers = shared(slide.title, slide.lead) >= 0.5 and stems(slide.lead) - stems(slide.title)
+    if asks and answers and statements.is_clean(slide.lead):
+        yield Fact(slide.number, "", slide.lead, "", _WORTH, asked=slide.title)
+
+
+def named_rows(slide: SourceSlide) -> Iterator[Fact]:
+    """In English. The other rows' names are the wrong choices."""
+    items = (item.partition(": ") for listing in slide.listings for item in listing.items)
+    rows = {name: text for name, _, text in items if text and length(name) <= _LONGEST_NAME_WORDS}
+    if len(rows) < _FEWEST_NAMES or slide.visual:
+        return
+    for name, text in rows.items():
+        rivals = tuple(other for other in rows if other != name)
+        is_its_own = all(shared(text, rows[other]) < _TOO_ALIKE for other in rivals)
+        if is_its_own and shared(name, text) < 1 and statements.is_clean(text):
+            asked = f"Which one matches “{text.rstrip('.')}”?"
+            yield Fact(
+                slide.number,
+                "",
+                name,
+                f": {text}",
+                _WORTH,
+                asked=asked,
+                rivals=rivals,
+                is_sentence=False,
+            )
