@@ -5,7 +5,7 @@ import shutil
 import pptx
 import pytest
 
-from aiprof.agent import AgentRunner, RunFailedError, SkillRegistry, default_tools
+from aiprof.agent import RunFailedError, SkillRegistry
 from aiprof.agent.arithmetic import evaluate
 from aiprof.agent.lesson import LESSON_SKILL, LessonRequest, review
 from aiprof.agent.lesson.forms import Form, cued_form, form_of, signature_form
@@ -18,20 +18,6 @@ from tests.agent.lesson_script import FIRST, concept, lesson_chat, prompt_of
 from tests.support import ROOT
 
 FACTS = ["Roots take in water.", "Leaves catch sunlight."]
-
-
-@pytest.fixture
-def runner(tmp_path):
-    return AgentRunner(SkillRegistry(), default_tools(), tmp_path / "traces")
-
-
-@pytest.fixture
-def lesson(runner):
-    async def lesson(chat, slides=5, topic="plants", grade="6", output=None, **options):
-        request = LessonRequest(topic, grade, slides, **options)
-        return (await runner.run(LESSON_SKILL, request, chat, output=output)).arguments
-
-    return lesson
 
 
 @pytest.fixture

@@ -1,22 +1,6 @@
 import pytest
 
-from aiprof.agent import AgentRunner, SkillRegistry, default_tools
-from aiprof.agent.lesson import LESSON_SKILL, LessonRequest
 from tests.agent.lesson_script import lesson_chat
-
-
-@pytest.fixture
-def runner(tmp_path):
-    return AgentRunner(SkillRegistry(), default_tools(), tmp_path / "traces")
-
-
-@pytest.fixture
-def lesson(runner):
-    async def lesson(chat, slides=5, topic="plants", **options):
-        request = LessonRequest(topic, 6, slides, **options)
-        return (await runner.run(LESSON_SKILL, request, chat)).arguments
-
-    return lesson
 
 
 @pytest.mark.parametrize(

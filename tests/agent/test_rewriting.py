@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from aiprof.agent import AgentRunner, SkillRegistry, default_tools
-from aiprof.agent.lesson import LESSON_SKILL, LessonRequest, rewrite_slide
+from aiprof.agent.lesson import rewrite_slide
 from aiprof.agent.lesson.editing import Version
 from aiprof.core import InputError
 from aiprof.documents import Outline, Slide
@@ -23,20 +22,6 @@ VOLCANOES = Outline(
         Slide(title="Summary", kind="summary", bullets=["Rock can melt.", "Ash is my worry."]),
     ],
 )
-
-
-@pytest.fixture
-def runner(tmp_path):
-    return AgentRunner(SkillRegistry(), default_tools(), tmp_path / "traces")
-
-
-@pytest.fixture
-def lesson(runner):
-    async def lesson(chat, slides=5, topic="plants", **options):
-        request = LessonRequest(topic, 6, slides, **options)
-        return (await runner.run(LESSON_SKILL, request, chat)).arguments
-
-    return lesson
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import unicodedata
 import numpy as np
 
 __all__ = [
+    "QUESTION_MARKS",
     "STOP_WORDS",
     "UNSPACED",
     "Language",
@@ -42,6 +43,7 @@ _STOP_WORDS = """
     thus to too up upon us very via was we were what when where whether which while who whom whose
     why will with within would you your
 """
+QUESTION_MARKS = ("?", "？", "؟")
 # English words that say nothing of a text's subject.
 STOP_WORDS = frozenset(_STOP_WORDS.split())
 

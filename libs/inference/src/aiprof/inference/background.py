@@ -25,5 +25,5 @@ def start_daemon(work: Callable[[], T]) -> Future[T]:
     return future
 
 
-async def in_daemon(work: Callable[[], T]) -> T:
-    return await asyncio.wrap_future(start_daemon(work))
+async def in_daemon(work: Callable[..., T], *args: object) -> T:
+    return await asyncio.wrap_future(start_daemon(lambda: work(*args)))

@@ -8,19 +8,17 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from aiprof.agent.arithmetic import make_problems
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.chemistry import wrongly_balanced
 from aiprof.agent.lesson.forms import Form, fraction_bars, named_count
 from aiprof.agent.lesson.plan import short_title
 from aiprof.agent.lesson.replies import LABEL_LIMIT, LINE_LIMIT, SPEECH_LIMIT
 from aiprof.agent.lesson.writer import Writer
-from aiprof.decks.words import capitalised, sentences
+from aiprof.decks.words import QUESTION_MARKS, capitalised, sentences
 from aiprof.documents import Cycle, Event, Process, Slide, Table, Timeline, Visual
 
 _FEWEST_POINTS = 2
 _CHARACTERS_A_LINE = 110
-_ENDS_A_QUESTION = ("?", "？", "؟")
 _SETS_A_SCENE = re.compile(r"(?:Imagine|Think (?:of|about)|Picture|Suppose|Consider) ")
 _NUMBERED_LABEL = re.compile(r"(?:step|stage|point|fact|part|phase|name)? ?\d+", re.IGNORECASE)
 
@@ -79,14 +77,14 @@ class Draft:
     def slide(self, writer: Writer, watch: str) -> Slide:
         visual = self._visual(writer.request.topic)
         bullets = [] if visual else [_joined(point) for point in self.points]
-        maths = make_problems(writer.request.topic, writer.request.grade)
+        has_bars = bool(bullets) and writer.is_maths
         shaped = visual or self.form is Form.EXAMPLE
         return Slide(
             title=self.title,
             kind=self.form.kind if shaped else "concept",
             lead=self.lead,
             bullets=bullets,
-            visual=visual or (fraction_bars(" ".join(self.lines)) if bullets and maths else None),
+            visual=visual or (fraction_bars(" ".join(self.lines)) if has_bars else None),
             takeaway=self.example,
             speaker_note=writer.note(say=self.say, ask=self.ask, watch=watch),
         )
@@ -132,7 +130,7 @@ def read_draft(reply: BaseModel, form: Form, title: str, instructions: str) -> D
     example = checks.distinct([_example(real(fields.get("example", "")))], shown)
     say = sentences(checks.for_the_class(real(fields["say"], SPEECH_LIMIT)))
     asked = sentences(real(fields["ask"]))
-    while asked and say and not asked[-1].endswith(_ENDS_A_QUESTION):
+    while asked and say and not asked[-1].endswith(QUESTION_MARKS):
         asked.pop()
     return Draft(
         form,

@@ -10,7 +10,7 @@ from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
 from aiprof.agent.lesson.teaching import numbered, with_right_sums
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
-from aiprof.decks.words import capitalised
+from aiprof.decks.words import QUESTION_MARKS, capitalised
 from aiprof.documents import Slide
 
 _MOST_GOALS = 5
@@ -24,7 +24,7 @@ def objectives_slide(writer: Writer, steps: list[Step]) -> Slide:
     titles = [s.title for s in steps if s.title and s.form is not Form.VOCABULARY]
     problems = [s.problems[0].question for s in steps if s.form is Form.EXAMPLE and s.problems]
     goals = list(writer.request.objectives) or _spread([*titles, *problems[:1]], _MOST_GOALS)
-    lead = "objectives_questions" if all(g.endswith(("?", "？", "؟")) for g in goals) else ""
+    lead = "objectives_questions" if all(g.endswith(QUESTION_MARKS) for g in goals) else ""
     return Slide(
         title=writer.phrase("objectives"),
         kind="objectives",

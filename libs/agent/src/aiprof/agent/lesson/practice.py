@@ -13,14 +13,13 @@ from aiprof.agent.lesson.request import LessonRequest
 from aiprof.agent.lesson.teaching import numbered
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
-from aiprof.decks.words import STOP_WORDS, fold, language, sentences, shared, stems
+from aiprof.decks.words import QUESTION_MARKS, STOP_WORDS, fold, language, sentences, shared, stems
 from aiprof.documents import Cycle, Process, Slide, Table, Timeline
 
 _QUESTIONS = 3
 _BLANK = "______"
 _ON_THE_FACT = 0.6
 _GIVEN_AWAY = 0.8
-_QUESTION_MARKS = ("?", "？", "؟")
 _EMPTY_VERBS = stems("developed made make use occurs happens helps known called named became")
 _NEEDS_THE_SLIDE = re.compile(r"\b(?:this|these|they|them|it|he|she)\b", re.IGNORECASE)
 
@@ -109,13 +108,15 @@ async def _questions(
     best_first = [
         *((q, f) for q, f in worded if _is_answered_by(q, f) and not checks.repeats(q, titles)),
         *from_visuals[:1],
-        *((s.title, s.lead) for s in plain if s.lead and s.title.endswith(_QUESTION_MARKS)),
+        *((s.title, s.lead) for s in plain if s.lead and s.title.endswith(QUESTION_MARKS)),
         *from_visuals[1:],
     ]
     items = _independent(best_first, asked)[:_QUESTIONS]
+    if len(items) >= 2:
+        return items
     # More than one word often fits a blank, so blanks only save a check from being one question.
     blanks = [item for fact in facts for item in _with_a_blank(fact, writer.request)]
-    return _independent([*items, *blanks], asked)[: max(len(items), 2)]
+    return _independent([*items, *blanks], asked)[:2]
 
 
 def _independent(items: list[_Item], asked: list[str]) -> list[_Item]:
@@ -154,7 +155,7 @@ def _is_answered_by(question: str, fact: str) -> bool:
     subject = stems(question) - _EMPTY_VERBS
     reason = not re.match(r"why\b", question, re.I) or re.search(r"\b(?:because|so|to)\b", fact)
     return (
-        question.endswith(_QUESTION_MARKS)
+        question.endswith(QUESTION_MARKS)
         and bool(reason)
         and len(subject & stems(fact)) >= max(_ON_THE_FACT * len(subject), 1)
         and not _NEEDS_THE_SLIDE.search(question)

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from pydantic import BaseModel
 
-from aiprof.agent.arithmetic import check_sums, make_problems
+from aiprof.agent.arithmetic import check_sums
 from aiprof.agent.lesson.dates import with_steady_dates
 from aiprof.agent.lesson.drafts import Draft, read_draft
 from aiprof.agent.lesson.forms import Form, named_count
@@ -49,7 +49,7 @@ async def _polished(writer: Writer, draft: Draft, label: str) -> tuple[Draft, st
         easier(writer, draft.lines, label), misconception(writer, draft, label)
     )
     draft = draft.edited(lambda line: with_right_sums(writer, simpler.get(line, line), label))
-    if make_problems(writer.request.topic, writer.request.grade):
+    if writer.is_maths:
         say, example = map(_before_unchecked_numbers, (draft.say, draft.example))
         # Half an example makes no point.
         example = example if example == draft.example else ""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from aiprof.agent.arithmetic import make_problems
 from aiprof.agent.lesson.phrases import phrases_by_language
 from aiprof.agent.lesson.reading import reading_limit
 from aiprof.agent.lesson.request import LessonRequest, is_english
@@ -28,6 +29,7 @@ class Writer:
         self.request = request
         self.instruction = instruction
         self.english = is_english(request.language)
+        self.is_maths = bool(make_problems(request.topic, request.grade))
         self.reading_limit = reading_limit(request.grade, request.language)
         phrases = phrases_by_language(run.skill)
         self._phrases = phrases.get(request.language.partition("-")[0], phrases["en"])

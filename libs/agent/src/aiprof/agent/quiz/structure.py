@@ -6,7 +6,7 @@ from aiprof.agent.quiz import statements
 from aiprof.agent.quiz.fact import Fact
 from aiprof.agent.quiz.material import SourceSlide
 from aiprof.agent.quiz.words import length
-from aiprof.decks.words import shared, stems
+from aiprof.decks.words import QUESTION_MARKS, shared, stems
 
 # Below a fact with a key of its own, so that these fill a short lesson's quiz and lead no other.
 _WORTH = 1.5
@@ -16,7 +16,7 @@ _TOO_ALIKE = 0.7
 
 def title_question(slide: SourceSlide) -> Iterator[Fact]:
     """The title asks, and the main idea answers."""
-    asks = slide.title.endswith(("?", "？", "؟")) and not statements.LEANS_ON_CONTEXT.search(
+    asks = slide.title.endswith(QUESTION_MARKS) and not statements.LEANS_ON_CONTEXT.search(
         slide.title
     )
     answers = shared(slide.title, slide.lead) >= 0.5 and stems(slide.lead) - stems(slide.title)

@@ -15,7 +15,7 @@ from aiprof.decks.hub.dataset import HubDataset, RemoteFile
 from aiprof.decks.hub.kinds import KINDS, within_limits
 from aiprof.decks.hub.ledger import Ledger, stamp
 from aiprof.decks.hub.saving import Saver, remote_path
-from aiprof.decks.hub.threads import in_own_thread
+from aiprof.inference.background import in_daemon
 
 T = TypeVar("T")
 
@@ -119,13 +119,13 @@ class Mirror:
         self._saves = False
         self._saver.stop()
         try:
-            await asyncio.wait_for(in_own_thread(self._saver.save_pending), CLOSING_SECONDS)
+            await asyncio.wait_for(in_daemon(self._saver.save_pending), CLOSING_SECONDS)
         except TimeoutError:
             self._progress(Progress("The Hub is slow. The next run saves the rest to the dataset."))
 
     async def _ask(self, call: Callable[..., T], *args: object) -> T:
         try:
-            return await asyncio.wait_for(in_own_thread(call, *args), LOOK_SECONDS)
+            return await asyncio.wait_for(in_daemon(call, *args), LOOK_SECONDS)
         except TimeoutError:
             raise ServiceError(
                 f"Cannot use the dataset {self.dataset.repo}: the Hub is slow. Try again."

@@ -12,7 +12,7 @@ from aiprof.decks.deck import Deck
 from aiprof.decks.hub.dataset import Content, HubDataset, NoSuchDatasetError, size_of
 from aiprof.decks.hub.kinds import DECK
 from aiprof.decks.hub.sending import changes_for, in_commits
-from aiprof.decks.hub.threads import in_own_thread
+from aiprof.inference.background import in_daemon
 
 _SECRET_SETTING = re.compile("TOKEN|SECRET|PASSWORD|CREDENTIAL|KEY")
 _KNOWN_TOKEN = re.compile(r"\b(hf_|(wk|ws|ak|as|sk)-)[A-Za-z0-9]{20,}")
@@ -54,7 +54,7 @@ class Publication:
 
     async def send(self, dataset: HubDataset) -> None:
         """A dataset that does not exist is created, as a public one."""
-        await in_own_thread(self._send, dataset)
+        await in_daemon(self._send, dataset)
 
     def _send(self, dataset: HubDataset) -> None:
         try:

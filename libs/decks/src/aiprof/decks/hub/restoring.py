@@ -10,7 +10,7 @@ from aiprof.core import InputError, Progress, ProgressCallback, ServiceError
 from aiprof.core.files import write_atomically
 from aiprof.decks.hub.dataset import HubDataset, RemoteFile
 from aiprof.decks.hub.kinds import KINDS, Kind
-from aiprof.decks.hub.threads import in_own_thread
+from aiprof.inference.background import in_daemon
 
 CONCURRENT_FILES = 8
 
@@ -31,10 +31,10 @@ async def fetch(
         for name in waiting:
             (staged / name).parent.mkdir(parents=True, exist_ok=True)
             try:
-                await in_own_thread(dataset.download, files[name], revision, staged / name)
+                await in_daemon(dataset.download, files[name], revision, staged / name)
             except ServiceError:
                 # Among hundreds of requests one will fail now and then.
-                await in_own_thread(dataset.download, files[name], revision, staged / name)
+                await in_daemon(dataset.download, files[name], revision, staged / name)
             done += 1
             progress(Progress(f"Fetching the {kind.noun} from the dataset", done / len(files)))
 

@@ -4,6 +4,7 @@ import re
 from difflib import SequenceMatcher
 
 from aiprof.agent.professor.intents import is_backchannel, parse_command, spoken_words
+from aiprof.decks.words import QUESTION_MARKS
 
 _ASKING = re.compile(r"(?:what|why|how|who|whom|whose|when|where|which)(?:'s)?")
 _OPENS_QUESTION = re.compile(
@@ -40,7 +41,7 @@ def is_finished(text: str) -> bool:
     words = _words(text)
     if parse_command(text):
         return True
-    if text.endswith(("?", "？", "؟")):
+    if text.endswith(QUESTION_MARKS):
         return len(words) > 2 or not text.isascii()
     return bool(_OPENS_QUESTION.match(" ".join(words)))
 
