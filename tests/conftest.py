@@ -1,6 +1,12 @@
 import os
 
 import pytest
+from hypothesis import settings
+
+# The same cases on every run. `--hypothesis-profile explore` hunts for new ones.
+settings.register_profile("fixed", max_examples=150, deadline=None, derandomize=True, database=None)
+settings.register_profile("explore", max_examples=5000, deadline=None, derandomize=False)
+settings.load_profile("fixed")
 
 
 @pytest.fixture(autouse=True)

@@ -79,7 +79,7 @@ def blocks(page):
             yield element
 
 
-@settings(max_examples=30, deadline=None, derandomize=True, database=None)
+@settings(max_examples=30)
 @given(slides, st.sampled_from(list(THEMES)))
 def test_any_slide_is_laid_out_whole(slide, theme):
     outline = Outline(title="T", theme=theme, slides=[slide])

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from aiprof.agent.quiz import Material
@@ -244,7 +244,7 @@ lines = st.lists(st.sampled_from(PIECES), max_size=14).map(" ".join)
 
 
 @given(st.lists(lines, min_size=3, max_size=3), st.sampled_from(["en", "zh", "xx"]), st.booleans())
-@settings(deadline=None, max_examples=150, database=None)
+@example(["", "is", "Magma : Magma"], "en", True)
 def test_any_text_gives_keys_that_are_on_the_slide(texts, language, is_glossary):
     table = {"type": "table", "header": texts[:2], "rows": [texts[1:], texts[:2], texts]}
     kind = "vocabulary" if is_glossary else "concept"
@@ -256,7 +256,6 @@ def test_any_text_gives_keys_that_are_on_the_slide(texts, language, is_glossary)
 
 
 @given(st.lists(lines, min_size=2, max_size=5), st.sampled_from(["en", "zh"]))
-@settings(deadline=None, max_examples=150, database=None)
 def test_any_lecture_text_gives_keys_that_are_on_the_slide(texts, language):
     for fact in lecture_facts(*texts, language=language):
         assert stems(fact.key) <= stems(" ".join(texts)) or fact.asked

@@ -24,10 +24,14 @@ def title_question(slide: SourceSlide) -> Iterator[Fact]:
         yield Fact(slide.number, "", slide.lead, "", _WORTH, asked=slide.title)
 
 
+def _is_name(words: str) -> bool:
+    return bool(stems(words)) and length(words) <= _LONGEST_NAME_WORDS
+
+
 def named_rows(slide: SourceSlide) -> Iterator[Fact]:
     """In English. The other rows' names are the wrong choices."""
     items = (item.partition(": ") for listing in slide.listings for item in listing.items)
-    rows = {name: text for name, _, text in items if text and length(name) <= _LONGEST_NAME_WORDS}
+    rows = {name: text for name, _, text in items if text and _is_name(name)}
     if len(rows) < _FEWEST_NAMES or slide.visual:
         return
     for name, text in rows.items():
