@@ -35,6 +35,11 @@ class Course(BaseModel):
     owner_token: str = Field(default_factory=_new_token, repr=False)
     created: datetime = Field(default_factory=lambda: datetime.now(UTC))
 
+    @property
+    def owner_key(self) -> str:
+        """What the teacher's link holds."""
+        return f"{self.share_token}.{self.owner_token}"
+
 
 class CourseStore:
     def __init__(self, folder: Path, mirror: "Mirror | None" = None) -> None:
@@ -44,10 +49,25 @@ class CourseStore:
 
     def create(self, deck_id: str) -> Course:
         course = Course(deck_id=deck_id)
-        folder = self._folder / _name(course.share_token)
-        write_json(folder / "course.json", course.model_dump(mode="json"))
+        write_json(self.folder(course) / "course.json", course.model_dump(mode="json"))
+        self.changed(course)
+        return course
+
+    def folder(self, course: Course) -> Path:
+        """Holds the course's record, the teacher's script and the students' questions."""
+        return self._folder / _name(course.share_token)
+
+    def changed(self, course: Course) -> None:
+        """Have what was just written in the course's folder saved to the dataset."""
         if self._mirror:
-            self._mirror.keep(folder)
+            self._mirror.keep(self.folder(course))
+
+    async def open_as_owner(self, owner_key: str) -> Course:
+        share_token, _, owner_token = owner_key.strip().partition(".")
+        course = await self.open(share_token)
+        given = owner_token.encode(errors="replace")
+        if not secrets.compare_digest(given, course.owner_token.encode()):
+            raise InputError("This is not the teacher's link. Check that it is whole.")
         return course
 
     def find(self, share_token: str) -> Course:

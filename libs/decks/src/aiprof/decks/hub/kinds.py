@@ -18,6 +18,8 @@ from aiprof.decks.preparing.upload import MEGABYTE, sha256
 MOST_BYTES = 2048 * MEGABYTE
 _MOST_BYTES_A_FILE = {".json": 16 * MEGABYTE, ".png": 32 * MEGABYTE}
 _MOST_PIXELS = 25_000_000
+# A polished script and its recording, which are nobody's cache.
+_SCRIPT = r"script\.json|audio/[0-9a-f]{24}\.mp3"
 
 
 @dataclass(frozen=True)
@@ -88,10 +90,11 @@ DECK = Kind(
     "deck",
     re.compile(
         r"manifest\.json|source\.(pdf|json)|slides/[0-9]{3,4}\.png|readings/[0-9]{3,4}\.json"
+        f"|{_SCRIPT}"
     ),
     "manifest.json",
     _is_sound_deck,
 )
-COURSE = Kind("course", re.compile(r"course\.json"), "course.json", courses.is_sound)
+COURSE = Kind("course", re.compile(rf"course\.json|{_SCRIPT}"), "course.json", courses.is_sound)
 # By their folder, in the order in which they are saved: no course arrives before its deck.
 KINDS = {"decks": DECK, "courses": COURSE}

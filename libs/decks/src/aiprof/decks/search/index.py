@@ -94,6 +94,12 @@ class SearchIndex:
         return " ".join([effect, *self._failures[role][1].splitlines()])
 
 
+def search_by_words(deck: Deck, question: str) -> SearchResult:
+    """A weaker search that waits for no model. It blocks, so call it off the event loop."""
+    ranker = Ranker(deck)
+    return ranker.rank(ranker.understand(question[:_LONGEST_QUESTION]), None, 1, None)
+
+
 def _roles(*languages: Language) -> tuple[_Role, _Role]:
     """The encoders to try, the better first."""
     english = all(language.code == "en" for language in languages)
