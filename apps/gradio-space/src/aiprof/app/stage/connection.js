@@ -54,5 +54,5 @@ function decode(data) {
   if (typeof data === "string") return JSON.parse(data);
   const audioStart = 4 + new DataView(data).getUint32(0);
   const header = JSON.parse(new TextDecoder().decode(data.slice(4, audioStart)));
-  return { ...header, audio: new Blob([data.slice(audioStart)], { type: "audio/wav" }) };
+  return { ...header, audio: new Blob([data.slice(audioStart)], { type: header.mime }) };
 }
