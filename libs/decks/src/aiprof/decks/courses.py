@@ -13,7 +13,8 @@ from pydantic import BaseModel, Field
 
 from aiprof.core import InputError
 from aiprof.core.files import write_json
-from aiprof.decks.store import is_whole_id
+from aiprof.decks.questions import QuestionLog
+from aiprof.decks.store import DeckStore, is_whole_id
 
 if TYPE_CHECKING:
     from aiprof.decks.hub import Mirror
@@ -56,6 +57,10 @@ class CourseStore:
     def folder(self, course: Course) -> Path:
         """Holds the course's record, the teacher's script and the students' questions."""
         return self._folder / _name(course.share_token)
+
+    def questions(self, course: Course) -> QuestionLog:
+        decks = DeckStore(self._folder.parent / "decks")
+        return QuestionLog(self.folder(course), lambda: decks.load(course.deck_id))
 
     def changed(self, course: Course) -> None:
         """Have what was just written in the course's folder saved to the dataset."""
