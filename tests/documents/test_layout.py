@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aiprof.documents import THEMES, Outline, Slide, SlideKind
-from aiprof.documents.layout import lay_out
+from aiprof.documents.layout.pages import lay_out
 from aiprof.documents.scene import Equation, Grid, Image, Shape
 from aiprof.documents.themes.frames import theme_design
 from aiprof.documents.typesetting import fits

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +19,12 @@ def test_a_saved_outline_reopens_whole(tmp_path):
     write_outline(outline, tmp_path / "x.json")
     assert read_outline(tmp_path / "x.json") == outline
     assert "State | Solid | Liquid | Gas" in outline.slides[5].plain_text
+
+
+def test_a_version_1_outline_opens_and_is_saved_with_all_that_it_had(tmp_path):
+    path = Path(__file__).with_name("outline_v1.json")
+    write_outline(read_outline(path), tmp_path / "x.json")
+    assert json.loads((tmp_path / "x.json").read_bytes()) == json.loads(path.read_bytes())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -2,6 +2,7 @@ import html
 import json
 import re
 import zipfile
+from pathlib import Path
 
 import docx
 import pymupdf
@@ -10,7 +11,9 @@ from markdown_it import MarkdownIt
 from openxml_audit import OpenXmlValidator
 from pygiftparser import gift, parser
 
-from aiprof.documents.quiz import BLANK, QUIZ_SUFFIXES, Question, Quiz, quiz_html, write_quiz
+from aiprof.core import InputError
+from aiprof.documents.quiz import BLANK, Question, Quiz, quiz_html, read_quiz, write_quiz
+from aiprof.documents.quiz.export import QUIZ_SUFFIXES
 
 AWKWARD = "Is {a = b} ~ #1: <b>x</b> & C:\\new -> *y* $5"
 CHOICES = ["%50% = half", "[html] a -> b", AWKWARD]
@@ -127,3 +130,23 @@ def test_every_file_says_when_it_is_mock(tmp_path, suffix):
 def test_a_question_cannot_have_other_than_one_right_choice(choices):
     with pytest.raises(ValueError, match="choices"):
         question("multiple_choice", "Which?", "key", choices)
+
+
+def test_a_version_1_quiz_opens_and_is_saved_with_all_that_it_had(tmp_path):
+    path = Path(__file__).with_name("quiz_v1.json")
+    rewritten = saved(tmp_path, ".json", read_quiz(path))
+    assert json.loads(rewritten.read_bytes()) == json.loads(path.read_bytes())
+
+
+def test_a_newer_quiz_is_refused_by_name(tmp_path):
+    (path := tmp_path / "quiz.json").write_text('{"format_version": 2, "parts": []}')
+    with pytest.raises(InputError, match=r"quiz\.json has format_version 2"):
+        read_quiz(path)
+
+
+def test_bars_in_maths_do_not_split_a_markdown_table(tmp_path):
+    meanings = ["$P(A|B)$ is its formula", "$|x|$ is its sign"]
+    pairs = [question("matching", term, meanings[n], meanings) for n, term in enumerate("PQ")]
+    text = saved(tmp_path, ".md", Quiz(title="T", questions=pairs)).read_text("utf-8")
+    table = MarkdownIt().enable("table").render(text).partition("</table>")[0]
+    assert "is its formula" in table and "is its sign" in table

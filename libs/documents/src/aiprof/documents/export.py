@@ -37,14 +37,14 @@ def write_pptx(outline: Outline, path: Path, template: Path | None = None) -> No
 
     Raises InputError if the template cannot be used or `path` cannot be written.
     """
-    from aiprof.documents.powerpoint import render_pptx
+    from aiprof.documents.powerpoint.writer import render_pptx
 
     write_atomically(path, render_pptx(outline, template))
 
 
 def write_pdf(outline: Outline, path: Path) -> list[PdfPage]:
     """Write the slides in the outline's theme, and say what each page of the file is."""
-    from aiprof.documents.layout import lay_out
+    from aiprof.documents.layout.pages import lay_out
     from aiprof.documents.pdf_writer import render_pdf
     from aiprof.documents.themes.frames import theme_design
 
@@ -64,7 +64,7 @@ def slide_pictures(
     outline: Outline, only: Collection[int] | None = None, width: int = 960
 ) -> list[SlidePicture]:
     """The PDF's pages, `width` pixels wide: all, or those of the slides numbered in `only`."""
-    from aiprof.documents.layout import lay_out
+    from aiprof.documents.layout.pages import lay_out
     from aiprof.documents.pdf_writer import render_pngs
     from aiprof.documents.themes.frames import theme_design
 
@@ -76,7 +76,7 @@ def slide_pictures(
 
 def check_template(path: Path) -> None:
     """Raise InputError, naming the cause, unless `write_pptx` can use this template."""
-    from aiprof.documents.powerpoint import render_pptx
+    from aiprof.documents.powerpoint.writer import render_pptx
 
     render_pptx(Outline(title="Trial", slides=[Slide(title="Trial", speaker_note="Trial")]), path)
 

@@ -1,19 +1,15 @@
 """A lesson's words, apart from any layout, and their JSON file."""
 
-import json
 import re
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field, PositiveInt, ValidationError, field_validator
+from pydantic import BaseModel, Field, PositiveInt, field_validator
 
-from aiprof.core import InputError
-from aiprof.core.errors import describe_invalid
-from aiprof.core.files import read_bytes, write_json
+from aiprof.core.files import write_json
+from aiprof.documents.stored import read_stored
 from aiprof.documents.themes import DEFAULT_THEME, THEMES
 from aiprof.documents.visuals import STRICT, FilledText, Text, Visual
-
-FORMAT_VERSION = 1
 
 SlideKind = Literal[
     "objectives", "concept", "comparison", "process", "example", "vocabulary", "check", "summary"
@@ -97,25 +93,7 @@ class Outline(BaseModel):
 
 def read_outline(path: Path) -> Outline:
     """Raises InputError naming the file and the wrong line or field."""
-    try:
-        # Given bytes, json recognises UTF-8, UTF-16 and their byte-order marks.
-        fields = json.loads(read_bytes(path), strict=False)
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not a JSON outline: it is not UTF-8 text.") from error
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not valid JSON: {error}.") from error
-    if not isinstance(fields, dict):
-        raise InputError(f'{path} must hold one JSON object with "title" and "slides".')
-    version = fields.get("format_version")
-    if isinstance(version, int) and version > FORMAT_VERSION:
-        raise InputError(
-            f"{path} has format_version {version}, and this AI Prof reads up to "
-            f"{FORMAT_VERSION}. Upgrade AI Prof to open it."
-        )
-    try:
-        return Outline.model_validate(fields)
-    except ValidationError as error:
-        raise InputError(f"{path} is not a valid outline: {describe_invalid(error)}.") from error
+    return read_stored(path, Outline)
 
 
 def write_outline(outline: Outline, path: Path) -> None:

@@ -12,7 +12,7 @@ from pptx.presentation import Presentation
 from aiprof.core import InputError
 from aiprof.documents.design import Page
 from aiprof.documents.languages import language_tag
-from aiprof.documents.layout import lay_out
+from aiprof.documents.layout.pages import lay_out
 from aiprof.documents.outline import Outline
 from aiprof.documents.powerpoint.base import Base
 from aiprof.documents.powerpoint.markup import find, node

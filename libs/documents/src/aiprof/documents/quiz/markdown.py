@@ -1,9 +1,8 @@
-"""Sheets as CommonMark. Maths stays LaTeX between dollar signs."""
+"""Sheets as CommonMark."""
 
-import re
 from collections.abc import Iterable
 
-from aiprof.documents.maths import split_maths
+from aiprof.documents.markdown_text import escaped
 from aiprof.documents.quiz.sheet import (
     Block,
     Columns,
@@ -13,44 +12,27 @@ from aiprof.documents.quiz.sheet import (
     Remark,
     Sheet,
     WordBank,
-    one_line,
 )
 
 
 def render_markdown(sheets: Iterable[Sheet]) -> str:
-    pages = ("\n\n".join([f"# {_text(s.title)}", *map(_block, s.blocks)]) for s in sheets)
+    pages = ("\n\n".join([f"# {escaped(s.title)}", *map(_block, s.blocks)]) for s in sheets)
     return "\n\n---\n\n".join(pages) + "\n"
 
 
 def _block(block: Block) -> str:
     match block:
         case Heading(text):
-            return f"## {_text(text)}"
+            return f"## {escaped(text)}"
         case Remark(text):
-            return f"> {_text(text)}"
+            return f"> {escaped(text)}"
         case Fields(labels):
-            return " ".join(_text(f"{label}: {'_' * 20}") for label in labels)
+            return " ".join(escaped(f"{label}: {'_' * 20}") for label in labels)
         case WordBank(label, words):
-            return f"> **{label}:** {' · '.join(map(_text, words))}"
+            return f"> **{label}:** {' · '.join(map(escaped, words))}"
         case Columns(rows):
-            cells = [f"| {_text(left)} | {_text(right)} |" for left, right in rows]
+            cells = [f"| {escaped(left)} | {escaped(right)} |" for left, right in rows]
             return "\n".join(["| | |", "|---|---|", *cells])
         case Item():
-            below = [f"- {_text(line)}" for line in [*block.choices, block.remark] if line]
-            return "\n    ".join([f"{block.number}. {_text(block.text)}", *below])
-
-
-def _text(text: str) -> str:
-    escaped = "".join(
-        f"${_maths(span.text)}$"
-        if span.is_maths
-        else re.sub(r"[\\`*_\[\]<>|#&~$]", r"\\\g<0>", span.text)
-        for span in split_maths(text)
-    )
-    # Otherwise "1. " or "- " at the start would open a list.
-    return re.sub(r"^(\d*)([-+.)])(?= |$)", r"\1\\\2", one_line(escaped).strip())
-
-
-def _maths(latex: str) -> str:
-    """Safe also for a reader that knows no maths, and takes it for Markdown."""
-    return latex.replace("<", r"\lt ").replace("](", "] (")
+            below = [f"- {escaped(line)}" for line in [*block.choices, block.remark] if line]
+            return "\n    ".join([f"{block.number}. {escaped(block.text)}", *below])

@@ -1,8 +1,11 @@
 """Questions and their keys, apart from any layout. A quiz's JSON file is this, as it stands."""
 
+from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import BaseModel, Field, PositiveInt, model_validator
+
+from aiprof.documents.stored import read_stored
 
 BLANK = "________"
 
@@ -17,7 +20,7 @@ class Question(BaseModel):
     kind: QuestionKind
     question: str = Field(min_length=1)
     # True comes before false. Matching questions all have the same choices.
-    choices: list[str] = []
+    choices: list[str] = Field(default=[], max_length=26)
     answer: str = Field(min_length=1)
     # Counts an outline's slides, or a lecture's index, from 1.
     slide: PositiveInt
@@ -47,3 +50,8 @@ class Quiz(BaseModel):
     # A worksheet's fill-in answers.
     word_bank: list[str] = []
     questions: list[Question] = Field(min_length=1)
+
+
+def read_quiz(path: Path) -> Quiz:
+    """From a .json file. Raises InputError naming the file and the wrong line or field."""
+    return read_stored(path, Quiz)
