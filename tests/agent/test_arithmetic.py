@@ -4,7 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from aiprof.agent.arithmetic import check_sums, evaluate, make_problems
+from aiprof.agent.arithmetic import check_sums
+from aiprof.agent.arithmetic.expressions import evaluate
+from aiprof.agent.arithmetic.topics import make_problems
 
 
 @pytest.mark.parametrize(

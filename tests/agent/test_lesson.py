@@ -6,7 +6,7 @@ import pptx
 import pytest
 
 from aiprof.agent import RunFailedError, SkillRegistry
-from aiprof.agent.arithmetic import evaluate
+from aiprof.agent.arithmetic.expressions import evaluate
 from aiprof.agent.lesson import LESSON_SKILL, LessonRequest, review
 from aiprof.agent.lesson.forms import Form, cued_form, form_of, signature_form
 from aiprof.agent.lesson.plan import arc

@@ -20,3 +20,11 @@ async def test_the_shortest_lesson_still_shows_the_teachers_objectives(lesson):
     slides = (await lesson(lesson_chat(), 3, objectives=["Name the parts"])).slides
     assert [slide.kind for slide in slides] == ["objectives", "concept", "concept"]
     assert slides[0].bullets == ["Name the parts"]
+
+
+async def test_a_note_on_the_order_of_steps_names_only_steps_that_have_names(lesson):
+    named = {"Egg": "It is laid in water.", "Tadpole": "A tail grows.", "Step 3": "Legs come out."}
+    steps = [{"name": name, "text": text} for name, text in named.items()]
+    chat = lesson_chat({"stages of the cycle": [{"steps": steps, "say": "Look.", "ask": "Why?"}]})
+    outline = await lesson(chat, 5, "the life cycle of a frog")
+    assert "“Tadpole” before “Egg”" in outline.slides[2].speaker_note

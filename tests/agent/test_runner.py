@@ -1,5 +1,6 @@
 import asyncio
 import json
+from pathlib import Path
 
 import pytest
 from pydantic import BaseModel
@@ -13,6 +14,7 @@ from aiprof.agent import (
     default_tools,
 )
 from aiprof.core import InputError, ServiceError
+from aiprof.decks.hub.publishing import Publication
 from aiprof.inference import ModelInfo, Models, ScriptedChat
 
 SKILL = """---
@@ -102,3 +104,14 @@ def test_a_trace_names_presets_passed_over_and_holds_no_audio(tmp_path):
     saved = json.loads(trace.save().read_text())
     assert saved["passed_over"] == ["first: refused"]
     assert saved["steps"] == [{"type": "heard", "audio": "<4 bytes>"}]
+
+
+async def test_a_version_1_trace_opens_and_a_new_one_has_all_of_its_fields(runner, tmp_path):
+    path = Path(__file__).with_name("trace_v1.json")
+    old = json.loads(path.read_bytes())
+    (published,) = Publication.of_trace(path).contents.values()
+    assert json.loads(published) == old
+    done = await runner.run("flashcard", "x", ScriptedChat(["?", CARD]), output=tmp_path / "c.tsv")
+    new = json.loads(done.trace.read_bytes())
+    for before, now in zip([old, *old["steps"]], [new, *new["steps"]], strict=True):
+        assert all(isinstance(now[name], type(value)) for name, value in before.items())

@@ -87,3 +87,9 @@ def test_a_broken_skill_names_the_cause(tmp_path, text, cause):
 def test_an_unknown_skill_lists_the_known_ones(tmp_path):
     with pytest.raises(InputError, match=r"'gret'.*greet"):
         registry_with(tmp_path, SKILL).get("gret")
+
+
+def test_samples_may_be_parted_by_any_blank_lines(tmp_path):
+    text = SKILL.replace("Say good evening.", "Greet.\n \nAda\nHi, Ada\n\n\n\nBo\nHi, Bo")
+    task, turns = registry_with(tmp_path, text).get("greet").with_samples("Evening")
+    assert [task, *(turn.content for turn in turns)] == ["Greet.", "Ada", "Hi, Ada", "Bo", "Hi, Bo"]

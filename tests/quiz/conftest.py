@@ -47,12 +47,12 @@ def careful_model(**overrides):
 
 @pytest.fixture
 def write(tmp_path):
-    async def run(request, outline, chat=None):
-        backends = {"lesson": chat or careful_model(), "embedding": Encoder()}
+    async def run(request, outline, chat=None, role="lesson"):
+        backends = {role: chat or careful_model(), "embedding": Encoder()}
         async with Models("mock", backends=backends | {"multilingual": Encoder()}) as models:
             runner = AgentRunner(SkillRegistry(), default_tools(), tmp_path / "traces")
             material = Material.from_outline(outline)
-            done = await write_questions(request, material, runner=runner, models=models)
+            done = await write_questions(request, material, runner=runner, models=models, role=role)
         return SimpleNamespace(quiz=done.arguments, trace=done.trace.read_text("utf-8"))
 
     return run

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from aiprof.agent import RunFailedError
-from aiprof.agent.arithmetic import evaluate
+from aiprof.agent.arithmetic.expressions import evaluate
 from aiprof.agent.quiz import QuizRequest, WorksheetRequest, parse_slides
 from aiprof.agent.quiz.dealing import Dealer
 from aiprof.agent.quiz.request import QUIZ_KINDS
@@ -187,3 +187,30 @@ async def test_wrong_choices_take_the_number_of_the_key_or_are_left_out(write):
     chat = careful_model(others=["thorn", "petal", "evaporation", "tendrils"])
     (question,) = (await write(one("multiple_choice"), outline, chat)).quiz.questions
     assert sorted(question.choices) == ["Lenticels", "Petals", "Tendrils", "Thorns"]
+
+
+async def test_a_statement_that_cannot_be_made_false_is_asked_as_it_stands(write):
+    line = "Mosses and ferns can spread by tiny spores."
+    for seed in range(6):
+        (question,) = (await write(one("true_false", seed=seed), lesson(line))).quiz.questions
+        assert (question.question, question.answer) == (line, "True")
+
+
+async def test_the_model_is_not_asked_when_the_slides_have_wrong_choices_of_their_own(write):
+    chat = careful_model()
+    await write(one("multiple_choice", slides=(4,)), CELLS, chat)
+    assert chat.requests == []
+
+
+async def test_wrong_choices_are_asked_for_once_and_of_the_chosen_role(write):
+    for seed in range(6):
+        chat = careful_model(others=["melanin", "none", "all", "both"])
+        request = QuizRequest(questions=1, kinds=("multiple_choice", "true_false"), seed=seed)
+        done = await write(request, lesson(LEAF), chat, role="professor")
+        assert done.quiz.questions[0].kind == "true_false" and len(chat.requests) == 1
+
+
+async def test_each_part_of_a_lesson_gets_its_own_sums(write):
+    parts = [await write(QuizRequest(questions=4, slides=(n,)), FRACTIONS) for n in (1, 2)]
+    first, second = ([q.question for q in p.quiz.questions if q.computed][:2] for p in parts)
+    assert first != second

@@ -49,7 +49,7 @@ class Skill:
 
     def with_samples(self, heading: str) -> tuple[str, list[Message]]:
         """A section's first paragraph, and the others as sample turns, each ending in its reply."""
-        task, *samples = self.section(heading).split("\n\n")
+        task, *samples = re.split(r"\n\s*\n", self.section(heading))
         turns = []
         for sample in samples:
             asked, _, replied = sample.strip().rpartition("\n")

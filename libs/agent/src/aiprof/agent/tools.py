@@ -1,7 +1,7 @@
 """Tools: the code that turns a model's validated words into a result."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Any, Generic
 
@@ -40,6 +40,7 @@ class Tool(Generic[Output]):
     arguments: type[Output]
     # Takes the arguments and the run's output path. A Path that it returns is the run's artifact.
     function: Callable[[Output, Path | None], object]
+    _: KW_ONLY
     # Replaces the runner's single model call, for arguments too long for a small model's one reply.
     draft: Callable[[Run], Awaitable[Output]] | None = None
     # These two apply to the runner's single call.

@@ -11,8 +11,8 @@ from pydantic import BaseModel
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.chemistry import wrongly_balanced
 from aiprof.agent.lesson.forms import Form, fraction_bars, named_count
-from aiprof.agent.lesson.plan import short_title
 from aiprof.agent.lesson.replies import LABEL_LIMIT, LINE_LIMIT, SPEECH_LIMIT
+from aiprof.agent.lesson.titles import short_title
 from aiprof.agent.lesson.writer import Writer
 from aiprof.decks.words import QUESTION_MARKS, capitalised, sentences
 from aiprof.documents import Cycle, Event, Process, Slide, Table, Timeline, Visual

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import Literal
 
 from aiprof.agent.arithmetic import check_sums
+from aiprof.agent.languages import is_english
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.chemistry import wrongly_balanced
 from aiprof.agent.lesson.forms import form_of
 from aiprof.agent.lesson.names import possible_names
 from aiprof.agent.lesson.reading import reading_grade, reading_limit, slide_lines, statements
-from aiprof.agent.lesson.request import grade_label, is_english
+from aiprof.agent.lesson.request import grade_label
 from aiprof.agent.lesson.source import Source
 from aiprof.agent.trace import TraceRecorder
 from aiprof.decks.words import shared, stems

@@ -5,8 +5,8 @@ from typing import Any
 from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.forms import Form
 from aiprof.agent.lesson.plan import Step
-from aiprof.agent.lesson.practice import facts_of, interleaved
 from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
+from aiprof.agent.lesson.taught import facts_of, interleaved
 from aiprof.agent.lesson.teaching import numbered, with_right_sums
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError

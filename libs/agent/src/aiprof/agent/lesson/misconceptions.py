@@ -11,7 +11,6 @@ from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
 from aiprof.decks.words import capitalised, shared
 
-_ORDERED = (Form.PROCESS, Form.CYCLE, Form.TIMELINE)
 # Small models call these true, and the note only asks the class to test them.
 _SWEEPING = re.compile(r"\b(?:always|never|just an?|all the same|every\w*)\b", re.IGNORECASE)
 _PREAMBLE = re.compile(
@@ -22,14 +21,13 @@ _PREAMBLE = re.compile(
 async def misconception(writer: Writer, draft: Draft, label: str) -> str:
     """A line for the notes, or nothing. Mix-ups come from the slide, so they cannot be false."""
     names = list(dict.fromkeys(point.label for point in draft.points if point.label))
-    if len(names) >= 2 and draft.form in _ORDERED:
-        first, second = draft.points[:2] if draft.form is Form.TIMELINE else draft.points[-2:]
+    if len(names) >= 2:
         if draft.form is Form.TIMELINE:
             return writer.phrase("dates_mixed")
-        return writer.phrase("order_mixed", first=first.label, second=second.label)
-    if len(names) >= 2:
-        first_name, second_name = _most_alike(draft, names)
-        return writer.phrase("names_mixed", first=first_name, second=second_name)
+        if draft.form in (Form.PROCESS, Form.CYCLE):
+            return writer.phrase("order_mixed", first=names[-2], second=names[-1])
+        first, second = _most_alike(draft, names)
+        return writer.phrase("names_mixed", first=first, second=second)
     with suppress(UnusableReplyError):
         if myth := await _myth(writer, draft, label):
             return writer.phrase("myth", myth=myth)

@@ -1,13 +1,11 @@
-"""The lesson's arc. Code decides the number and shapes of slides; the model names the parts."""
+"""The lesson's arc. Code decides the number, order and shapes of its slides."""
 
 import re
 from dataclasses import dataclass, replace
-from typing import Any
 
-from aiprof.agent.arithmetic import Problem, make_problems
-from aiprof.agent.lesson import checks
+from aiprof.agent.arithmetic.problem import Problem
+from aiprof.agent.arithmetic.topics import make_problems
 from aiprof.agent.lesson.forms import Form, cued_form, named_count, signature_form
-from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
 from aiprof.agent.lesson.source import (
     PASSAGE_LENGTH,
     Passage,
@@ -16,16 +14,11 @@ from aiprof.agent.lesson.source import (
     with_own_pictures,
     without_pictures,
 )
+from aiprof.agent.lesson.titles import new_titles, title_for
 from aiprof.agent.lesson.writer import Writer
-from aiprof.agent.structured import UnusableReplyError
-from aiprof.decks.words import capitalised, stems
+from aiprof.decks.words import capitalised
 
 _SLIDES_IN_A_UNIT = 6
-# Small models repeat themselves in longer lists.
-_TITLES_A_CALL = 8
-_SPARE_TITLES = 2
-_LONGEST_TITLE = 100
-_GLIMPSE = 220
 _SOLID_PASSAGE = 120
 _PARTS_BEFORE_VOCABULARY = 4
 _FEWEST_PROBLEMS_A_CHECK, _PROBLEMS_A_CHECK = 2, 3
@@ -34,7 +27,6 @@ _FRONT_OR_BACK = re.compile(
     r"|reading|acknowledge?ments|homework|exercises|summary|thank you|licen[cs]e|topics)\W*$",
     re.IGNORECASE,
 )
-_NOT_A_PART = re.compile(r"(?:introduction|conclusions?|summary|quiz|review|recap)\W*", re.I)
 
 
 @dataclass(frozen=True)
@@ -130,7 +122,7 @@ async def _parts_from_source(writer: Writer, source: Source, count: int) -> list
     chosen = sorted(ranked[:count], key=source.passages.index)
     parts: list[Step] = []
     for passage in with_own_pictures(_split_into(chosen, count)):
-        title = await _title_for(writer, passage, [part.title for part in parts])
+        title = await title_for(writer, passage, [part.title for part in parts])
         parts.append(Step(_form_for(passage, title), title, (passage,)))
     for title in await new_titles(writer, count - len(parts), [part.title for part in parts]):
         parts.append(Step(Form.CONCEPT, title, without_pictures((await source.rank(title))[:1])))
@@ -163,87 +155,6 @@ def _form_for(passage: Passage, title: str) -> Form:
         return Form.TIMELINE
     form = cued_form(title) or cued_form(passage.heading)
     return Form.CONCEPT if form in (None, Form.TIMELINE) else form
-
-
-async def _title_for(writer: Writer, passage: Passage, taken: list[str]) -> str:
-    """The material's own heading if it has one, which costs nothing and is the teacher's word."""
-    heading = checks.tidy(passage.heading)
-    if writer.english and heading.isascii() and _usable([heading], taken, ""):
-        return heading
-    glimpse = replace(passage, text=in_pieces(passage.text.splitlines(), _GLIMPSE)[0])
-    try:
-        return (await _ask_titles(writer, "Title", taken, 1, passages=[glimpse]))[0]
-    except UnusableReplyError:
-        if not heading:
-            return (await new_titles(writer, 1, taken))[0]
-        return f"{heading} ({1 + sum(title.startswith(heading) for title in taken)})"
-
-
-async def new_titles(writer: Writer, count: int, taken: list[str]) -> list[str]:
-    titles: list[str] = []
-    while (missing := count - len(titles)) > 0:
-        section = "Plan objectives" if writer.request.objectives else "Plan"
-        asked = min(missing + _SPARE_TITLES * bool(titles or taken), _TITLES_A_CALL)
-        try:
-            known = [*taken, *titles]
-            found = await _ask_titles(writer, "Plan more" if titles else section, known, asked)
-        except UnusableReplyError as error:
-            found = checks.distinct(writer.spare_parts(), [*taken, *titles])
-            if not (titles or taken) or len(found) < missing:
-                advice = " Ask for fewer slides, or a broader topic." if titles else ""
-                raise UnusableReplyError(f"Cannot plan the lesson. {error}{advice}") from error
-        titles += found[:missing]
-    return titles
-
-
-async def _ask_titles(
-    writer: Writer,
-    section: str,
-    taken: list[str],
-    count: int,
-    passages: list[Passage] | None = None,
-) -> list[str]:
-    """At least one title that is not among `taken`."""
-
-    def usable(reply: Any) -> list[str]:
-        return _usable(reply.questions, taken, writer.instructions(section))
-
-    reply = await writer.ask(
-        section,
-        writer.request.topic,
-        list_reply("questions", count),
-        check=lambda reply: None if usable(reply) else "it held no new, short question",
-        max_tokens=30 + 45 * count,
-        temperature=0.8 if section == "Plan more" else 0.1,
-        label="plan",
-        for_the_class=True,
-        passages=passages or (),
-        count=str(count),
-        parts=" ".join(taken),
-        objectives="; ".join(writer.request.objectives),
-    )
-    return usable(reply)
-
-
-def _usable(texts: list[str], taken: list[str], instructions: str) -> list[str]:
-    real = [
-        title
-        for title in map(short_title, texts)
-        if stems(title)
-        and not (checks.is_filler(title, instructions) or _NOT_A_PART.fullmatch(title))
-    ]
-    return checks.distinct(real, taken)
-
-
-def short_title(text: str) -> str:
-    """The first question in `text`, or the name that it starts with if it runs on."""
-    title = re.sub(r",? and (?:how|why|what|where|when) .*\?", "?", checks.tidy(text))
-    if question := re.match(r"[^?？]+[?？]", title):
-        title = question[0]
-    if len(title) > _LONGEST_TITLE or len(text) >= LINE_LIMIT:
-        name = re.match(r".{1,80}?(?:\?|(?=[:.!] | - ))", title)
-        title = name[0] if name else ""
-    return capitalised(title.rstrip(".:"))
 
 
 def _varied(parts: list[Step], examples: int, maths: bool) -> list[Step]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from aiprof.agent.lesson.request import GRADES, is_english
+from aiprof.agent.languages import is_english
+from aiprof.agent.lesson.request import GRADES
 from aiprof.decks.words import sentences
 from aiprof.documents import Slide
 

@@ -1,6 +1,6 @@
 """The JSON that the model writes. Fields come in the order in which they are written."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import BaseModel, Field, create_model
 
@@ -74,3 +74,14 @@ def teaching_reply(form: Form, count: int | None = None) -> type[BaseModel]:
     # The other shapes name their parts, and so show by themselves what pupils may mix up.
     myth: dict[str, Any] = {"myth": (_Line, "")} if form is Form.CONCEPT else {}
     return create_model("Slide", **shown[form], say=_Speech, ask=_Line, **myth)
+
+
+def field_names(reply_type: type[BaseModel]) -> list[str]:
+    """With the fields of a list's items after the list's own name."""
+    names = []
+    for name, field in reply_type.model_fields.items():
+        names.append(name)
+        for item in get_args(field.annotation):
+            if isinstance(item, type) and issubclass(item, BaseModel):
+                names += field_names(item)
+    return names

@@ -108,10 +108,6 @@ class LessonRequest:
         return f"{age}-year-old {'children' if age < 13 else 'students'}"
 
 
-def is_english(language: str) -> bool:
-    return language.lower().partition("-")[0] == "en"
-
-
 def require_theme(theme: str) -> str:
     if theme not in THEMES:
         raise InputError(f"Unknown theme {theme!r}. Choose from {', '.join(THEMES)}.")

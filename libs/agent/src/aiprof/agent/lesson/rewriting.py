@@ -8,19 +8,27 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from aiprof.agent.arithmetic import Problem
+from aiprof.agent.arithmetic.problem import Problem
 from aiprof.agent.lesson import checks, wishes
+from aiprof.agent.lesson.check_slide import check_slide
 from aiprof.agent.lesson.editing import NEW_SLIDE
 from aiprof.agent.lesson.findings import corrections, review
 from aiprof.agent.lesson.forms import Form, cued_form, form_of
 from aiprof.agent.lesson.framing import summary_slide, written_lines
-from aiprof.agent.lesson.plan import Step, new_titles, problems_for, short_title
-from aiprof.agent.lesson.practice import check_slide, worked_example
+from aiprof.agent.lesson.plan import Step, problems_for
 from aiprof.agent.lesson.reading import statements
 from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
-from aiprof.agent.lesson.request import DEFAULT_GRADE, GRADES, LessonRequest, one_line
+from aiprof.agent.lesson.request import (
+    DEFAULT_GRADE,
+    GRADES,
+    MAX_TOPIC_CHARACTERS,
+    LessonRequest,
+    one_line,
+)
 from aiprof.agent.lesson.source import Source
 from aiprof.agent.lesson.teaching import teaching_slide, with_right_sums
+from aiprof.agent.lesson.titles import new_titles, short_title
+from aiprof.agent.lesson.worked_example import worked_example
 from aiprof.agent.lesson.writer import LESSON_SKILL, Writer
 from aiprof.agent.runner import AgentRunner
 from aiprof.agent.tools import Run, Tool
@@ -79,7 +87,10 @@ async def _draft(run: Run) -> Slide:
         raise TypeError("Call rewrite_slide to use this tool.")
     outline, old = rewrite.outline, rewrite.outline.slides[rewrite.index]
     request = LessonRequest(
-        outline.title[:300], _grade(rewrite), language=outline.language, source=rewrite.source
+        outline.title[:MAX_TOPIC_CHARACTERS],
+        _grade(rewrite),
+        language=outline.language,
+        source=rewrite.source,
     )
     writer = Writer(run, request, rewrite.instruction)
     label = f"slide {rewrite.index + 1}"

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 
+from aiprof.agent.lesson.check_slide import check_slide
 from aiprof.agent.lesson.forms import Form
 from aiprof.agent.lesson.framing import minutes_for, objectives_slide, summary_slide
 from aiprof.agent.lesson.plan import Step
-from aiprof.agent.lesson.practice import check_slide, worked_example
 from aiprof.agent.lesson.reading import statements
 from aiprof.agent.lesson.teaching import cited, teaching_slide
+from aiprof.agent.lesson.worked_example import worked_example
 from aiprof.agent.lesson.writer import Writer
 from aiprof.core import Progress, ServiceError
 from aiprof.documents import Slide

@@ -3,10 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from aiprof.agent.arithmetic import make_problems
+from pydantic import BaseModel
+
+from aiprof.agent.arithmetic.topics import make_problems
+from aiprof.agent.languages import is_english
 from aiprof.agent.lesson.phrases import phrases_by_language
 from aiprof.agent.lesson.reading import reading_limit
-from aiprof.agent.lesson.request import LessonRequest, is_english
+from aiprof.agent.lesson.replies import field_names
+from aiprof.agent.lesson.request import LessonRequest
 from aiprof.agent.lesson.source import Passage
 from aiprof.agent.parsing import Output
 from aiprof.agent.structured import Check, generate
@@ -18,6 +22,7 @@ from aiprof.inference.roles import Message, Priority
 LESSON_SKILL = "education-pptx"
 
 _NAME = re.compile(r"\{(\w+)\}")
+_FIELD = re.compile(r'^"(\w+)": .+', re.MULTILINE)
 # Other languages take more tokens for the same words, in every small model's vocabulary.
 _TOKENS_BEYOND_ENGLISH = 2
 
@@ -58,7 +63,9 @@ class Writer:
         subject = samples[0].content.rpartition("\n")[2] if samples else ""
         if stems(subject.partition(":")[0]) & stems(self.request.topic):
             samples = []
-        return "\n".join([self.run.skill.section("Teacher"), task, *(m.content for m in samples)])
+        fields = [] if self.english else [self._section("Fields")]
+        teacher = self.run.skill.section("Teacher")
+        return "\n".join([teacher, task, *fields, *(m.content for m in samples)])
 
     def spare_parts(self) -> list[str]:
         """Titles that suit any topic."""
@@ -83,9 +90,9 @@ class Writer:
         """Raises UnusableReplyError after two bad replies, and ServiceError if the model fails."""
         task, samples = self.run.skill.with_samples(section)
         task = _fill(task, self._known | values)
-        if not self.english:
-            # A small model would copy their language too.
-            samples = []
+        if samples and not self.english:
+            # A small model would copy their language too, so it is told the fields instead.
+            task, samples = "\n".join([task, *self._fields(reply_type)]), []
         parts = [subject] if samples else [subject, task]
         if samples:
             samples[0] = Message("user", f"{task}\n{samples[0].content}")
@@ -111,6 +118,11 @@ class Writer:
             priority=Priority.BACKGROUND,
             label=label,
         )
+
+    def _fields(self, reply_type: type[BaseModel]) -> list[str]:
+        """The skill's line for each field of the reply, in the order that they are written."""
+        lines = {m[1]: m[0] for m in _FIELD.finditer(self._section("Fields"))}
+        return [lines[name] for name in field_names(reply_type) if name in lines]
 
     def _section(self, heading: str, **values: str) -> str:
         return _fill(self.run.skill.section(heading), self._known | values)

@@ -28,6 +28,13 @@ class Dealer:
             self._next[choices] = self._random.choice(open_ or range(choices))
         return self._next[choices]
 
+    def pass_over(self, choices: int) -> bool:
+        """Move on from a first position that no question can have. Later ones must stay even."""
+        if self._dealt[choices]:
+            return False
+        self._next[choices] = (self.next_position(choices) + 1) % choices
+        return True
+
     def used(self, choices: int) -> int:
         self._dealt[choices].append(self.next_position(choices))
         return self._next.pop(choices)

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import cached_property
 from itertools import product
 from random import Random
 
@@ -40,8 +41,11 @@ class Distractors:
         self._model = model
         self._meaning = meaning
         self._random = random
-        lines = (line for slide in material.slides for line in slide.lines)
-        self._sentences = [sentence for line in lines for sentence in sentences(line)]
+
+    @cached_property
+    def _sentences(self) -> list[str]:
+        lines = (line for slide in self._material.slides for line in slide.lines)
+        return [sentence for line in lines for sentence in sentences(line)]
 
     async def find(self, fact: Fact, count: int) -> list[str]:
         """Up to `count`, the safest first."""
@@ -91,16 +95,19 @@ class Distractors:
         self, fact: Fact, offered: list[str], kept: list[str], count: int, defined: bool = False
     ) -> list[str]:
         kept = list(kept)
-        for choice in filter(None, (self._like_key(choice, fact) for choice in offered)):
+        choices = list(filter(None, (self._like_key(choice, fact) for choice in offered)))
+        closeness = await self._meaning.closeness(fact.key, choices)
+        for choice, to_the_key in zip(choices, closeness, strict=True):
             if len(kept) == count:
                 break
             if any(_overlap(choice, other) for other in [fact.key, *kept]):
                 continue
-            if await self._meaning.closest(fact.key, [choice]) < _UNRELATED - 0.1 * defined:
+            if to_the_key < _UNRELATED - 0.1 * defined:
                 continue
-            distinct = await self._meaning.closest(choice, [fact.key, *kept]) < _SYNONYM
             if defined or (
-                distinct and self._is_real(choice) and not await self._may_be_right(choice, fact)
+                await self._meaning.closest(choice, [fact.key, *kept]) < _SYNONYM
+                and self._is_real(choice)
+                and not await self._may_be_right(choice, fact)
             ):
                 kept.append(choice)
         return kept
@@ -154,7 +161,7 @@ class Distractors:
             years = re.findall(
                 r"\b(?:1\d|20)\d\d\b", " ".join(s.text for s in self._material.slides)
             )
-            latest = max(2020, *map(int, years))
+            latest = max([2020, *map(int, years)])
             values = [
                 value + gap for gap in (-31, -19, -12, -6, 7, 13, 22) if value + gap <= latest
             ]

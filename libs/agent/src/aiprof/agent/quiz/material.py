@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from aiprof.agent.languages import is_english
 from aiprof.agent.quiz.bullets import Listing, names_terms, plain, read_bullets
 from aiprof.core import InputError, ProgressCallback
 from aiprof.core.progress import ignore_progress
@@ -60,7 +61,7 @@ class Material:
     def from_deck(cls, deck: Deck) -> Self:
         """It reads the deck's files, so call it off the event loop."""
         manifest = deck.manifest
-        english = _is_english(manifest.language)
+        english = is_english(manifest.language)
         slides = tuple(
             _from_reading(entry.slide, entry.title, deck.reading(entry.slide), english)
             for entry in manifest.index
@@ -69,7 +70,7 @@ class Material:
 
     @property
     def is_english(self) -> bool:
-        return _is_english(self.language)
+        return is_english(self.language)
 
     def chosen(self, numbers: tuple[int, ...]) -> list[SourceSlide]:
         """All the slides, if none is named. Raises InputError for one that does not exist."""
@@ -86,10 +87,6 @@ async def open_material(
     if Path(source).suffix.lower() == ".json":
         return Material.from_outline(await asyncio.to_thread(read_outline, Path(source)))
     return await asyncio.to_thread(Material.from_deck, await decks.open(source, progress))
-
-
-def _is_english(language: str) -> bool:
-    return language.partition("-")[0].lower() == "en"
 
 
 def _from_reading(number: int, title: str, reading: Reading, english: bool) -> SourceSlide:

@@ -34,6 +34,7 @@ class Model:
     def __init__(self, run: Run):
         self._run = run
         self._failures = 0
+        self._proposed: dict[str, _Proposed | None] = {}
         # Its placeholders would fail every check.
         self.mock = run.backend.info.mock
 
@@ -48,7 +49,10 @@ class Model:
 
     async def wrong_choices(self, fact: Fact) -> list[str]:
         prompt = f"Sentence: {fact.statement}\nItem: {fact.key}"
-        reply = await self._ask("Wrong choices", prompt, _Proposed, 90)
+        # A fact that fails as multiple choice may be tried again as true or false.
+        if prompt not in self._proposed:
+            self._proposed[prompt] = await self._ask("Wrong choices", prompt, _Proposed, 90)
+        reply = self._proposed[prompt]
         examples = self._run.skill.section("Wrong choices").partition("\n\n")[2]
         choices = [" ".join(choice.split()).strip(" .") for choice in reply.others] if reply else []
         return [choice for choice in choices if choice and f'"{choice}"' not in examples]

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from aiprof.agent.arithmetic import Problem
+from aiprof.agent.arithmetic.problem import Problem
 from aiprof.agent.quiz.dealing import Dealer
 from aiprof.agent.quiz.picking import Picker
 from aiprof.agent.quiz.practice import as_question

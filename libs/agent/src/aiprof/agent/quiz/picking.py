@@ -44,6 +44,14 @@ class Picker:
         self.rejected = 0
 
     async def question(self, kind: QuestionKind, *, word_bank: bool = False) -> Question | None:
+        question = await self._question(kind, word_bank)
+        if not question and kind == "true_false" and self._maker.dealer.pass_over(2):
+            # What could not be made false can still be asked as it stands.
+            self._failed = {failure for failure in self._failed if failure[0] != kind}
+            return await self._question(kind, word_bank)
+        return question
+
+    async def _question(self, kind: QuestionKind, word_bank: bool) -> Question | None:
         def suits(fact: Fact) -> bool:
             return self._maker.suits(kind, fact, word_bank) and (kind, fact) not in self._failed
 

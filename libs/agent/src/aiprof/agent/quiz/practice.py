@@ -1,6 +1,7 @@
 """Maths problems on what the slides teach. Code computes their keys and wrong answers."""
 
-from aiprof.agent.arithmetic import Problem, make_problems
+from aiprof.agent.arithmetic.problem import Problem
+from aiprof.agent.arithmetic.topics import make_problems
 from aiprof.agent.quiz.material import Material, SourceSlide
 from aiprof.decks.words import stems
 from aiprof.documents.maths import maths_as_text
@@ -13,9 +14,11 @@ def practice(
     material: Material, slides: list[SourceSlide], count: int, seed: int
 ) -> list[tuple[Problem, int]]:
     """Problems, each with the slide that is nearest to it. None unless the topic is maths."""
-    shown = _squeezed("\n".join(slide.text for slide in material.slides))
     # Spares stand in for those that the lesson has worked, or that need words.
     made = make_problems(material.title, material.grade or _USUAL_GRADE, 3 * count, seed + 1)
+    if not made:
+        return []
+    shown = _squeezed("\n".join(slide.text for slide in material.slides))
     fresh = [problem for problem in made if _squeezed(problem.question) not in shown]
     usable = fresh if material.is_english else filter(None, (p.without_words() for p in fresh))
     return [(problem, _nearest(problem, slides)) for problem in usable][:count]

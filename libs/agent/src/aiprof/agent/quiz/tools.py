@@ -1,6 +1,7 @@
 """The `create_quiz` and `create_worksheet` tools."""
 
 import asyncio
+import zlib
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -20,7 +21,7 @@ from aiprof.core import InputError, Progress, ProgressCallback, ServiceError
 from aiprof.core.progress import ignore_progress
 from aiprof.decks.words import runs
 from aiprof.documents.quiz import Quiz, require_quiz_path, write_quiz
-from aiprof.inference import Models, ModelUnavailableError
+from aiprof.inference import ChatRole, Models, ModelUnavailableError
 from aiprof.inference.roles import EmbeddingBackend
 
 _LAST_RESORT = -10
@@ -47,17 +48,19 @@ async def write_questions(
     *,
     runner: AgentRunner,
     models: Models,
+    role: ChatRole = "lesson",
     output: Path | None = None,
     progress: ProgressCallback = ignore_progress,
 ) -> RunResult:
     """The result's `arguments` is the Quiz, which is also saved if there is an `output`.
 
+    `role` chooses the language model, so that a lecture need not wake a second one.
     Raises InputError if the slides support no question, and ServiceError if a model fails.
     """
     material.chosen(request.slides)
     if output:
         require_quiz_path(output)
-    backend = await models.chat("lesson")
+    backend = await models.chat(role)
     encoder = await _encoder(models, material)
     job = _Job(title=material.title, request=request, material=material, encoder=encoder)
     skill = "quiz" if isinstance(request, QuizRequest) else "worksheet"
@@ -84,16 +87,18 @@ async def _draft(run: Run) -> Quiz:
         # Placeholder text has no grammar, so any word will do once the real keys run out.
         spares = await asyncio.to_thread(find_facts, material, any_words=True)
         facts += [replace(fact, worth=_LAST_RESORT) for fact in spares]
-    random = Random(f"{run.skill.name} {runs(material.title)} {request.seed}")
+    # Each part of a lecture gets its own sums, and its own places for the answers.
+    seed = request.seed + zlib.crc32(",".join(map(str, request.slides)).encode())
+    random = Random(f"{run.skill.name} {runs(material.title)} {seed}")
     picker = Picker(run, material, facts, numbers, Meaning(job.encoder), random)
     notes = []
     if isinstance(request, QuizRequest):
-        problems = practice(material, slides, request.questions, 2 * request.seed)
+        problems = practice(material, slides, request.questions, 2 * seed)
         questions = await papers.quiz_questions(request, picker, problems, random, run.progress)
         if len(questions) < request.questions:
             notes.append(_shortfall(len(questions), request.questions, picker.rejected))
     else:
-        problems = practice(material, slides, papers.PRACTICE_PROBLEMS, 2 * request.seed + 1)
+        problems = practice(material, slides, papers.PRACTICE_PROBLEMS, 2 * seed + 1)
         questions = await papers.worksheet_questions(picker, problems, random, run.progress)
     if not questions:
         if picker.rejected:
@@ -125,5 +130,7 @@ def _save(quiz: Quiz, output: Path | None) -> Path | None:
     return output
 
 
-CREATE_QUIZ = Tool("create_quiz", "Write a quiz and its answer key.", Quiz, _save, _draft)
-CREATE_WORKSHEET = Tool("create_worksheet", "Write a worksheet and its key.", Quiz, _save, _draft)
+CREATE_QUIZ = Tool("create_quiz", "Write a quiz and its answer key.", Quiz, _save, draft=_draft)
+CREATE_WORKSHEET = Tool(
+    "create_worksheet", "Write a worksheet and its key.", Quiz, _save, draft=_draft
+)

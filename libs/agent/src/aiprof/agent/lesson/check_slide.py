@@ -1,16 +1,16 @@
-"""Worked examples and checks for understanding. No key here is the model's own answer."""
+"""A check for understanding. Its keys are computed or quote a slide, and are never the model's."""
 
 import re
 from collections.abc import Iterator
-from itertools import chain, zip_longest
-from typing import TypeVar
+from itertools import chain
 
-from aiprof.agent.arithmetic import Problem
 from aiprof.agent.lesson import checks
-from aiprof.agent.lesson.plan import Step, short_title
+from aiprof.agent.lesson.plan import Step
 from aiprof.agent.lesson.replies import list_reply
 from aiprof.agent.lesson.request import LessonRequest
+from aiprof.agent.lesson.taught import facts_of, interleaved
 from aiprof.agent.lesson.teaching import numbered
+from aiprof.agent.lesson.titles import short_title
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
 from aiprof.decks.words import QUESTION_MARKS, STOP_WORDS, fold, language, sentences, shared, stems
@@ -25,28 +25,6 @@ _NEEDS_THE_SLIDE = re.compile(r"\b(?:this|these|they|them|it|he|she)\b", re.IGNO
 
 # A question, and its answer.
 _Item = tuple[str, str]
-T = TypeVar("T")
-
-
-def worked_example(writer: Writer, problems: tuple[Problem, ...]) -> Slide:
-    problem, *others = problems
-    watch = problem.mistake and writer.phrase(
-        "mistake", mistake=problem.mistake, wrong=problem.distractors[0]
-    )
-    note = writer.note(
-        say=writer.phrase("example_say"),
-        ask=" ".join(f"{other.question} ({other.answer})" for other in others),
-        watch=watch,
-    )
-    return Slide(
-        title=": ".join(filter(None, [writer.phrase("example"), problem.name])),
-        kind="example",
-        lead=problem.question,
-        bullets=list(problem.steps),
-        visual=problem.visual,
-        takeaway=f"{writer.phrase('answer')}: {problem.answer}",
-        speaker_note=note,
-    )
 
 
 async def check_slide(
@@ -58,36 +36,13 @@ async def check_slide(
         items = await _questions(writer, taught, label, asked or [])
     if not items:
         raise UnusableReplyError("The slides before it hold no fact to ask about.")
-    key = "\n".join(["", numbered([answer for _, answer in items])])
+    key = f"{writer.phrase('answers')}:\n{numbered([answer for _, answer in items])}"
     return Slide(
         title=writer.phrase("check"),
         kind="check",
         bullets=[question for question, _ in items],
-        speaker_note=writer.note(say=writer.phrase("check_say"), answers=key).replace(
-            ": \n", ":\n"
-        ),
+        speaker_note=f"{writer.note(say=writer.phrase('check_say'))}\n{key}",
     )
-
-
-def facts_of(slide: Slide) -> list[str]:
-    """Statements that can stand alone, the main one first."""
-    visual = slide.visual
-    if isinstance(visual, Table) and visual.header:
-        cells = (zip(visual.header, row, strict=False) for row in visual.rows)
-        return [f"{side}: {text}" for side, text in chain.from_iterable(cells)]
-    if isinstance(visual, Table | Process | Cycle | Timeline):
-        return [_said_once(line.replace(" | ", ": ")) for line in visual.lines()]
-    return list(filter(None, [slide.lead, *slide.bullets]))
-
-
-def _said_once(line: str) -> str:
-    """Without the label in "Ridge: Ridges are long"."""
-    label, _, text = line.partition(": ")
-    return text if shared(label, text) == 1 else line
-
-
-def interleaved(lists: list[list[T]]) -> list[T]:
-    return [item for item in chain.from_iterable(zip_longest(*lists)) if item]
 
 
 async def _questions(
