@@ -21,7 +21,8 @@ from aiprof.core import InputError, Progress, ProgressCallback, ServiceError
 from aiprof.core.progress import ignore_progress
 from aiprof.decks.words import runs
 from aiprof.documents.quiz import Quiz, require_quiz_path, write_quiz
-from aiprof.inference import ChatRole, Models, ModelUnavailableError
+from aiprof.inference import Models, ModelUnavailableError
+from aiprof.inference.presets import ChatRole
 from aiprof.inference.roles import EmbeddingBackend
 
 _LAST_RESORT = -10
