@@ -17,6 +17,15 @@ en:
   slide_says: "The slide says: {text}"
   not_in_deck: "This lecture doesn't cover that, so check what I say from general knowledge."
   back: "Now, back to where we were."
+  check: "Let's check that before we go on."
+  true_or_false: "True or false?"
+  blank: "blank"
+  right: ["That's right.", "Exactly.", "Yes, well done."]
+  wrong: "Not quite. The answer is: {answer}."
+  look_again: "Let's look at it again."
+  go_on: "Now let's go on."
+  # Offered to the student, when the script suggests no questions of its own.
+  suggestions: ["Can you explain this more simply?", "Can you give me an example?", "What does this lecture cover?"]
   # For the model, after a question. Small ones otherwise answer in English.
   reply_in: ""
 de:
@@ -36,6 +45,14 @@ de:
   slide_says: "Auf der Folie steht: {text}"
   not_in_deck: "Das kommt in dieser Vorlesung nicht vor. Prüfen Sie also, was ich dazu sage."
   back: "Zurück zu unserem Thema."
+  check: "Prüfen wir das kurz."
+  true_or_false: "Richtig oder falsch?"
+  blank: "Lücke"
+  right: "Genau."
+  wrong: "Nicht ganz. Die Antwort lautet: {answer}."
+  look_again: "Sehen wir es uns noch einmal an."
+  go_on: "Machen wir weiter."
+  suggestions: ["Was bedeutet diese Folie?", "Gibt es ein Beispiel zu dieser Folie?"]
   reply_in: "Antworte auf Deutsch."
 es:
   welcome: "Bienvenidos. El tema de hoy es {title}."
@@ -54,6 +71,14 @@ es:
   slide_says: "La diapositiva dice: {text}"
   not_in_deck: "Esta clase no trata ese tema, así que comprueben lo que diga."
   back: "Volvamos a donde estábamos."
+  check: "Comprobemos esto antes de seguir."
+  true_or_false: "¿Verdadero o falso?"
+  blank: "espacio"
+  right: "Correcto."
+  wrong: "No exactamente. La respuesta es: {answer}."
+  look_again: "Veámoslo otra vez."
+  go_on: "Sigamos."
+  suggestions: []
   reply_in: "Responde en español."
 fr:
   welcome: "Bienvenue. Le sujet du jour : {title}."
@@ -72,6 +97,14 @@ fr:
   slide_says: "La diapositive dit : {text}"
   not_in_deck: "Ce cours n'aborde pas ce point ; vérifiez donc ce que j'en dis."
   back: "Revenons à notre sujet."
+  check: "Vérifions cela avant de continuer."
+  true_or_false: "Vrai ou faux ?"
+  blank: "blanc"
+  right: "Exactement."
+  wrong: "Pas tout à fait. La réponse est : {answer}."
+  look_again: "Revoyons cela."
+  go_on: "Continuons."
+  suggestions: []
   reply_in: "Réponds en français."
 zh:
   welcome: "欢迎。今天的主题是：{title}。"
@@ -90,4 +123,12 @@ zh:
   slide_says: "这一页写道：{text}"
   not_in_deck: "这节课没有讲到这个问题，下面的回答来自常识，请自行核实。"
   back: "我们回到刚才的内容。"
+  check: "我们先检查一下。"
+  true_or_false: "对还是错？"
+  blank: "什么"
+  right: "答对了。"
+  wrong: "不太对。答案是：{answer}。"
+  look_again: "我们再看一遍。"
+  go_on: "我们继续。"
+  suggestions: ["这一页是什么意思？", "这一页能举个例子吗？"]
   reply_in: "请用中文回答。"

@@ -12,7 +12,6 @@ from aiprof.app.access.limits import Limits
 from aiprof.app.services import Services
 from aiprof.app.transports import websocket
 from aiprof.app.transports.allowance import Allowance
-from aiprof.inference import from_wav
 from tests.lectures import write_lecture
 from tests.speech import pcm, recording, silence
 
@@ -44,7 +43,7 @@ def next_clip(socket):
     while not (frame := socket.receive().get("bytes")):
         pass
     end = 4 + int.from_bytes(frame[:4])
-    return json.loads(frame[4:end]), from_wav(frame[end:])
+    return json.loads(frame[4:end]), frame[end:]
 
 
 def next_message(socket, type, **fields):

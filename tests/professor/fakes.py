@@ -24,13 +24,18 @@ from tests.lectures import VOLCANOES
 INFO = ModelInfo("fake", "fake", "fake", "cpu")
 
 
-def professor_in(home, **backends):
+def professor_in(home, options=None, **backends):
     """The professor of the one deck that is stored under `home`."""
     models = Models("mock", backends=backends)
     decks = DeckLibrary(home / "decks", models)
     (deck,) = map(decks.get, decks.ids())
     return Professor(
-        deck, models=models, decks=decks, skills=SkillRegistry(), traces=home / "traces"
+        deck,
+        models=models,
+        decks=decks,
+        skills=SkillRegistry(),
+        traces=home / "traces",
+        **options or {},
     )
 
 
@@ -113,7 +118,7 @@ class Browser:
             self.utterance, self.queue = message["utterance"], []
         if message["type"] == "clip":
             assert message["utterance"] == self.utterance, "a cancelled utterance was still sent"
-            assert audio.startswith(b"RIFF")
+            assert audio.startswith({"audio/wav": b"RIFF", "audio/mpeg": b"\xff"}[message["mime"]])
             self.queue.append(message)
 
     def of_type(self, type):

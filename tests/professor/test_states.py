@@ -10,19 +10,21 @@ from tests.support import ROOT
 
 # Written out apart from the table, so that a change to either must be meant. "-" is ignored.
 EXPECTED = """
-               paused       narrating    interrupting listening thinking     answering    resuming  ended
-play           resuming     -            resuming     resuming  -            -            -         resuming
-pause          paused       paused       paused       paused    paused       paused       paused    ended
-seek           resuming     resuming     resuming     resuming  resuming     resuming     -         resuming
-speech_started interrupting interrupting -            -         interrupting interrupting -         interrupting
-silenced       -            -            listening    -         -            -            -         -
-no_question    -            -            resuming     resuming  -            -            -         -
-question       thinking     thinking     thinking     thinking  thinking     thinking     -         thinking
-answer_pending -            -            -            -         -            -            thinking  -
-answer_ready   -            -            -            -         answering    -            answering -
-utterance_done -            resuming     -            -         resuming     resuming     -         -
-carry_on       -            -            -            -         -            -            narrating -
-lecture_done   -            -            -            -         -            -            ended     -
+               paused       narrating    interrupting listening thinking     answering    checking     resuming  ended
+play           resuming     -            resuming     resuming  -            -            -            -         resuming
+pause          paused       paused       paused       paused    paused       paused       paused       paused    ended
+seek           resuming     resuming     resuming     resuming  resuming     resuming     resuming     -         resuming
+choice         resuming     resuming     resuming     resuming  resuming     resuming     resuming     -         resuming
+speech_started interrupting interrupting -            -         interrupting interrupting interrupting -         interrupting
+silenced       -            -            listening    -         -            -            -            -         -
+no_question    -            -            resuming     resuming  -            -            -            -         -
+question       thinking     thinking     thinking     thinking  thinking     thinking     thinking     -         thinking
+answer_pending -            -            -            -         -            -            -            thinking  -
+answer_ready   -            -            -            -         answering    -            -            answering -
+utterance_done -            resuming     -            -         resuming     resuming     -            -         -
+carry_on       -            -            -            -         -            -            -            narrating -
+check_open     -            -            -            -         -            -            -            checking  -
+lecture_done   -            -            -            -         -            -            -            ended     -
 """  # noqa: E501
 STATES, *ROWS = map(str.split, EXPECTED.strip().splitlines())
 PAIRS = {
@@ -103,11 +105,12 @@ async def test_no_order_of_events_loses_the_place_or_sticks(professor, chat, see
 
 
 def diagram():
-    everywhere = (Event.PAUSE, Event.SEEK, Event.SPEECH_STARTED, Event.QUESTION)
+    everywhere = (Event.PAUSE, Event.SEEK, Event.CHOICE, Event.SPEECH_STARTED, Event.QUESTION)
     main_road = {
         (State.NARRATING, Event.SPEECH_STARTED),
         (State.LISTENING, Event.QUESTION),
         (State.RESUMING, Event.PAUSE),
+        (State.CHECKING, Event.CHOICE),
     }
     return "stateDiagram-v2\n" + "".join(
         f"    {state} --> {after}: {event}\n"

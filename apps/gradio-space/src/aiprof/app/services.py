@@ -4,18 +4,18 @@ import asyncio
 import math
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from functools import cached_property
+from contextlib import asynccontextmanager, suppress
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from aiprof.agent import AgentRunner, SkillRegistry, default_tools
-from aiprof.agent.professor import Professor
-from aiprof.core import InputError, Progress, ProgressCallback, ServiceError
+from aiprof.agent.professor import Answer, Classroom, Professor
+from aiprof.core import AiProfError, InputError, Progress, ProgressCallback, ServiceError
 from aiprof.core.paths import data_home
 from aiprof.core.progress import ignore_progress
-from aiprof.decks import CourseStore, Deck, DeckLibrary, DiskLimit
+from aiprof.decks import Course, CourseStore, Deck, DeckLibrary, DiskLimit
 from aiprof.inference import Models
 
 if TYPE_CHECKING:
@@ -23,13 +23,16 @@ if TYPE_CHECKING:
 
 # Of a Space's 50 GB, the rest is left for the image, model weights and uploads on their way in.
 SPACE_DISK_MB = 20_000
+# The share token of the prepared lecture, which has no teacher and records no questions.
+PREPARED = "prepared"
 
 
 class Services:
     def __init__(self, profile: str | None = None, progress: ProgressCallback = ignore_progress):
         self.progress = progress
         self.models = Models(profile, progress=progress)
-        self._professors: WeakValueDictionary[str, Professor] = WeakValueDictionary()
+        self._classroom = Classroom(self.models)
+        self._professors: WeakValueDictionary[object, Professor] = WeakValueDictionary()
 
     @cached_property
     def home(self) -> Path:
@@ -93,12 +96,21 @@ class Services:
 
     async def course_deck(self, share_token: str) -> Deck:
         """The deck behind a link, ready to teach, even after the disk was wiped."""
-        return await self.decks.open((await self.courses.open(share_token)).deck_id)
+        return (await self._open(share_token))[0]
+
+    async def course_professor(self, share_token: str) -> Professor:
+        return self.professor(*await self._open(share_token))
+
+    async def _open(self, share_token: str) -> tuple[Deck, Course | None]:
+        if share_token == PREPARED:
+            return await self.decks.prepared(), None
+        course = await self.courses.open(share_token)
+        return await self.decks.open(course.deck_id), course
 
     @asynccontextmanager
     async def upkeep(self) -> AsyncIterator[None]:
         """For a server's lifetime: saves what earlier runs left pending, and bounds the disk."""
-        chores = [asyncio.create_task(self._report_dataset())]
+        chores = [asyncio.create_task(self._report_dataset()), asyncio.create_task(self._unpack())]
         if self.disk:
             chores.append(asyncio.create_task(self.disk.keep_trimmed()))
         try:
@@ -110,6 +122,11 @@ class Services:
             if self.mirror:
                 await self.mirror.close()
 
+    async def _unpack(self) -> None:
+        """Before its first visitor comes. They are told, if it fails again."""
+        with suppress(AiProfError):
+            await self.decks.prepared()
+
     async def _report_dataset(self) -> None:
         try:
             if description := await self.check_dataset():
@@ -117,17 +134,28 @@ class Services:
         except ServiceError as error:
             self.progress(Progress(str(error)))
 
-    def professor(self, deck: Deck) -> Professor:
-        """One professor a deck, so that its students share the work of teaching it."""
-        professor = self._professors.get(deck.id) or Professor(
+    def professor(self, deck: Deck, course: Course | None = None) -> Professor:
+        """One professor a course, so that its students share the work of teaching it."""
+        key = (deck.id, deck.manifest.reader_version, course and course.share_token)
+        professor = self._professors.get(key) or Professor(
             deck,
             models=self.models,
             decks=self.decks,
             skills=self.skills,
             traces=self.home / "traces",
+            script_folder=self.courses.folder(course) if course else None,
+            classroom=self._classroom,
+            on_question=partial(self._record, course) if course else None,
         )
-        self._professors[deck.id] = professor
+        self._professors[key] = professor
         return professor
+
+    async def _record(self, course: Course, answer: Answer, asked_on: int) -> None:
+        add = self.courses.questions(course).add
+        await asyncio.to_thread(
+            add, answer.question, slide=answer.slide, asked_on=asked_on, in_deck=answer.in_deck
+        )
+        self.courses.changed(course)
 
     async def close(self) -> None:
         await self.models.close()

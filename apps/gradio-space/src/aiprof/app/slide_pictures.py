@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
@@ -31,7 +32,9 @@ def routes(services: Services) -> APIRouter:
             raise HTTPException(404, f"There is no slide {slide}.")
         if not small:
             return FileResponse(deck.image_path(slide), headers=_CACHED)
-        thumbnail = await asyncio.to_thread(_thumbnail, deck.image_path(slide))
+        thumbnail = await asyncio.to_thread(
+            _thumbnail, deck.image_path(slide), deck.manifest.reader_version
+        )
         return Response(thumbnail, media_type="image/jpeg", headers=_CACHED)
 
     return router
@@ -45,7 +48,9 @@ async def _deck(services: Services, token: str) -> Deck:
         return await services.course_deck(token)
 
 
-def _thumbnail(picture: Path) -> bytes:
+# A whole class asks for the same ones in the same minute.
+@lru_cache(maxsize=300)
+def _thumbnail(picture: Path, reader_version: int) -> bytes:
     thumbnail = io.BytesIO()
     with Image.open(picture) as image:
         image.thumbnail((THUMBNAIL_PIXELS, THUMBNAIL_PIXELS))

@@ -11,7 +11,7 @@ class _Message(BaseModel):
 
 
 class Simple(_Message):
-    type: Literal["play", "pause", "press", "release", "silenced"]
+    type: Literal["play", "pause", "press", "release", "silenced", "withdraw"]
 
 
 class Seek(_Message):
@@ -22,6 +22,17 @@ class Seek(_Message):
 class Ask(_Message):
     type: Literal["ask"]
     text: str
+
+
+class Checks(_Message):
+    type: Literal["checks"]
+    on: bool
+
+
+class Choose(_Message):
+    type: Literal["choose"]
+    # None skips the question.
+    choice: int | None
 
 
 class Playback(_Message):
@@ -41,6 +52,7 @@ class Offer(_Message):
 
 
 Incoming = Annotated[
-    Simple | Seek | Ask | Playback | HandsFree | Offer, Field(discriminator="type")
+    Simple | Seek | Ask | Checks | Choose | Playback | HandsFree | Offer,
+    Field(discriminator="type"),
 ]
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Incoming)

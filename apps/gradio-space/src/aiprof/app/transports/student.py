@@ -2,14 +2,26 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from aiprof.agent.professor import LectureSession, Professor
 from aiprof.agent.professor.listening import Listener
 from aiprof.app.access.limits import QUESTIONS, SPOKEN_TURNS, Limit, LimitError
-from aiprof.app.transports.messages import Ask, HandsFree, Incoming, Offer, Playback, Seek, Simple
+from aiprof.app.transports.messages import (
+    Ask,
+    Checks,
+    Choose,
+    HandsFree,
+    Incoming,
+    Offer,
+    Playback,
+    Seek,
+    Simple,
+)
 from aiprof.app.transports.microphone import Microphone
 from aiprof.app.transports.outbox import Outbox
 from aiprof.app.transports.webrtc import WebRtc
+from aiprof.core import InputError
 from aiprof.inference import Role
 
 LECTURE_ROLES: tuple[Role, ...] = ("professor", "speech", "transcription")
@@ -17,16 +29,13 @@ _WAKING_CHECK_SECONDS = 0.5
 
 
 class _LimitedSession(LectureSession):
-    """Counts questions here, where typed and spoken ones meet."""
+    """Counts questions here, where typed and spoken ones meet. Commands and remarks are free."""
 
     spend: Callable[[Limit], None]
     drop_turn: Callable[[], None]
 
-    def ask(self, text: str) -> None:
-        if self._allows(QUESTIONS):
-            super().ask(text)
-        else:
-            self.no_question()
+    def _may_ask(self) -> bool:
+        return self._allows(QUESTIONS)
 
     def speech_started(self) -> None:
         if self._allows(SPOKEN_TURNS):
@@ -54,6 +63,7 @@ class Student:
         spend: Callable[[Limit], None],
     ) -> None:
         self._models, self._webrtc, self._outbox = professor.models, webrtc, outbox
+        self._professor = professor
         self.session = _LimitedSession(professor, outbox.put, slide=place[0], line=place[1])
         self.microphone = Microphone(Listener(self.session, self._models), webrtc, outbox.put)
         self.session.spend, self.session.drop_turn = spend, self.microphone.listener.abandon
@@ -62,9 +72,9 @@ class Student:
 
     def receive(self, message: Incoming) -> None:
         session, microphone = self.session, self.microphone
-        if message.type in ("play", "pause", "seek", "ask"):
+        if message.type in ("play", "pause", "seek", "ask", "choose", "withdraw"):
             microphone.listener.abandon()
-        if message.type in ("play", "press", "ask"):
+        if self._needs_models(message):
             self._models.wake(*LECTURE_ROLES)
         match message:
             case Simple(type="press"):
@@ -76,7 +86,6 @@ class Student:
             case HandsFree():
                 microphone.set_hands_free(message.over)
                 if message.over:
-                    self._models.wake(*LECTURE_ROLES)
                     self._inviting = self._inviting or asyncio.create_task(self._invite_to_webrtc())
             case Offer():
                 microphone.offer(message.sdp)
@@ -84,6 +93,13 @@ class Student:
                 session.play()
             case Simple(type="pause"):
                 session.pause()
+            case Simple(type="withdraw"):
+                session.withdraw()
+            case Checks():
+                session.set_checks(message.on)
+            case Choose():
+                microphone.listener.has_clip = False
+                session.choose(message.choice)
             case Seek():
                 microphone.listener.has_clip = False
                 session.seek(message.slide)
@@ -102,6 +118,20 @@ class Student:
         self.microphone.close()
         self.session.close()
 
+    def _needs_models(self, message: Incoming) -> bool:
+        """A class that only listens to a recorded lecture wakes no GPU."""
+        match message:
+            case Simple(type="play") if self._is_remote:
+                with suppress(InputError):  # A damaged script is reported when it is reached.
+                    return not self._professor.is_recorded
+            case Simple(type="press") | Ask() | HandsFree(over="socket" | "webrtc"):
+                return True
+        return False
+
+    @property
+    def _is_remote(self) -> bool:
+        return any(map(self._models.may_be_remote, LECTURE_ROLES))
+
     async def _invite_to_webrtc(self) -> None:
         """Only now, so that nobody who just listens is given a relay's credentials."""
         settings = await self._webrtc.browser_settings()
@@ -109,8 +139,9 @@ class Student:
 
     async def _report_waking(self) -> None:
         told = False
-        while any(map(self._models.may_be_remote, LECTURE_ROLES)):
-            if (waking := self._models.waking(*LECTURE_ROLES)) != told:
+        while told or self._is_remote or self._professor.is_loading:
+            waking = self._professor.is_loading or self._models.waking(*LECTURE_ROLES)
+            if waking != told:
                 told = waking
                 self._outbox.put({"type": "waking", "waking": waking})
             await asyncio.sleep(_WAKING_CHECK_SECONDS)

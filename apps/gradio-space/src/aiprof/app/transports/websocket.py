@@ -7,19 +7,19 @@ from contextlib import ExitStack, closing, suppress
 from functools import cache, partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect, status
+from fastapi import APIRouter, HTTPException, Query, WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
 
+from aiprof.agent.professor import Professor
 from aiprof.app.access.asgi import visitor_of
 from aiprof.app.access.limits import LECTURES, Limits
-from aiprof.app.services import Services
+from aiprof.app.services import PREPARED, Services
 from aiprof.app.transports.allowance import Allowance
 from aiprof.app.transports.messages import INCOMING, Ask
 from aiprof.app.transports.outbox import Outbox
 from aiprof.app.transports.student import LECTURE_ROLES, Student
 from aiprof.app.transports.webrtc import WebRtc
 from aiprof.core import AiProfError
-from aiprof.decks import Deck
 
 LARGEST_MESSAGE = 64 * 1024
 NOT_UNDERSTOOD = "The server did not understand this page. Reload it."
@@ -31,6 +31,13 @@ def routes(services: Services, limits: Limits) -> APIRouter:
     router = APIRouter()
     webrtc = WebRtc()
 
+    @router.get(f"/courses/{PREPARED}/about")
+    async def about() -> dict[str, Any]:
+        try:
+            return _about(await services.course_professor(PREPARED))
+        except AiProfError as error:
+            raise HTTPException(503, str(error)) from error
+
     @router.websocket("/courses/{token}/lecture")
     async def lecture(
         socket: WebSocket, token: str, slide: int = 1, line: Annotated[int, Query(ge=0)] = 0
@@ -40,9 +47,10 @@ def routes(services: Services, limits: Limits) -> APIRouter:
         with ExitStack() as held:
             try:
                 held.enter_context(limits.hold(LECTURES, visitor))
-                deck = await services.course_deck(token)
+                professor = await services.course_professor(token)
+                deck = professor.deck
                 held.enter_context(services.decks.in_use(deck))
-                professor = services.professor(deck)
+                description = _describe(professor)
             except AiProfError as error:
                 await _refuse(socket, str(error))
                 return
@@ -55,9 +63,9 @@ def routes(services: Services, limits: Limits) -> APIRouter:
                 return held.enter_context(closing(joined))
 
             held.callback(asyncio.create_task(outbox.deliver(socket)).cancel)
-            outbox.put(_describe(deck, mock=services.models.mock))
+            outbox.put(description)
             # A session works ahead at once, and merely opening a link must not wake a GPU.
-            if any(map(services.models.may_be_remote, LECTURE_ROLES)):
+            if description["remote"]:
                 _show_paused(outbox, max(1, min(slide, deck.slide_count)), line)
             else:
                 student()
@@ -95,11 +103,21 @@ async def _receive(socket: WebSocket, student: Callable[[], Student], outbox: Ou
         await asyncio.sleep(0)
 
 
-def _describe(deck: Deck, *, mock: bool) -> dict[str, Any]:
-    slides = [
-        entry.model_dump(include={"title", "label", "pages"}) for entry in deck.manifest.index
-    ]
-    return {"type": "deck", "title": deck.manifest.title, "slides": slides, "mock": mock}
+def _describe(professor: Professor) -> dict[str, Any]:
+    index = professor.deck.manifest.index
+    return {
+        "type": "deck",
+        **_about(professor),
+        "slides": [entry.model_dump(include={"title", "label", "pages"}) for entry in index],
+        "mock": professor.models.mock,
+        "remote": any(map(professor.models.may_be_remote, LECTURE_ROLES)),
+        "shared": professor.shares_questions,
+    }
+
+
+def _about(professor: Professor) -> dict[str, Any]:
+    title = professor.deck.manifest.title
+    return {"title": title, "note": professor.note, "suggestions": professor.suggestions}
 
 
 def _show_paused(outbox: Outbox, slide: int, line: int) -> None:

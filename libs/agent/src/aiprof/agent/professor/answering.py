@@ -1,10 +1,12 @@
 """Answer one question: code finds the slide and checks the figures, and the model words it."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 from aiprof.agent.professor.answers import Answer
 from aiprof.agent.professor.beat import AddLine
+from aiprof.agent.professor.classroom import Classroom
 from aiprof.agent.professor.locating import Situation, locate
 from aiprof.agent.professor.phrases import Phrases
 from aiprof.agent.professor.prompts import Prompts
@@ -18,13 +20,20 @@ from aiprof.inference import ChatRequest, Models, Priority
 
 class Answerer:
     def __init__(
-        self, deck: Deck, skill: Skill, phrases: Phrases, models: Models, decks: DeckLibrary
+        self,
+        deck: Deck,
+        skill: Skill,
+        phrases: Phrases,
+        models: Models,
+        decks: DeckLibrary,
+        classroom: Classroom,
     ) -> None:
         self.deck = deck
         self.skill = skill
         self.phrases = phrases
         self.models = models
         self.decks = decks
+        self.classroom = classroom
 
     async def read_ahead(self, slide: int, priority: Priority) -> None:
         """Have a local model read this slide now, so that a question on it need not wait."""
@@ -36,7 +45,12 @@ class Answerer:
                 await chat.complete(ChatRequest(messages, max_tokens=1, priority=priority))
 
     async def write(
-        self, answer: Answer, situation: Situation, trace: TraceRecorder, add: AddLine
+        self,
+        answer: Answer,
+        situation: Situation,
+        trace: TraceRecorder,
+        add: AddLine,
+        on_place: Callable[[int], None] = lambda ahead: None,
     ) -> None:
         """Fill in `answer`, passing on each line as soon as it can be spoken."""
         started = time.monotonic()
@@ -46,7 +60,8 @@ class Answerer:
         answer.notice = place.notice
         chat = await self.models.chat("professor")
         trace.use_model(chat.info)
-        await Reply(self, chat, answer, situation, trace, add).write(place)
+        async with self.classroom.turn(on_place):
+            await Reply(self, chat, answer, situation, trace, add).write(place)
         answer.complete = True
         trace.event(
             "answer",

@@ -21,6 +21,8 @@ class Answer:
     notice: str = ""
     # False until its last line has been written.
     complete: bool = False
+    # Whether the teacher has been given the question.
+    shared: bool = False
     id: str = field(default_factory=lambda: secrets.token_hex(4))
 
     @property

@@ -1,53 +1,73 @@
 """The clips of one student's narration and answers, voiced as their lines are written."""
 
+import asyncio
 import time
 from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+from dataclasses import replace
 from functools import partial
 
 from aiprof.agent.professor.answers import Answer
 from aiprof.agent.professor.beat import Line, LiveBeat, Position
+from aiprof.agent.professor.checking import Checking
 from aiprof.agent.professor.locating import Situation
 from aiprof.agent.professor.professor import Professor
+from aiprof.agent.professor.sound import seconds_of, silence_for
 from aiprof.agent.professor.utterance import Clip
-from aiprof.agent.professor.voice import seconds_of, silent_clip
 from aiprof.agent.trace import TraceRecorder
 from aiprof.core import ServiceError
+from aiprof.decks.search import search_by_words
+from aiprof.inference import to_wav
 
 
 class Clips:
+    """`tell(type, **fields)` sends a message to the student's browser."""
+
     def __init__(
-        self, professor: Professor, trace: TraceRecorder, notify: Callable[[str], None]
+        self,
+        professor: Professor,
+        trace: TraceRecorder,
+        checking: Checking,
+        tell: Callable[..., None],
     ) -> None:
         self._professor = professor
         self._trace = trace
-        self._notify = notify
+        self._checking = checking
+        self._tell = tell
         self._voice_failing = False
         self._last_notice = ""
 
     async def narration(self, start: Position) -> AsyncGenerator[Clip, None]:
+        """To the end of the lecture, or of the next check's question."""
+        for number, (slide, line) in enumerate(await self._checking.response()):
+            yield replace(await self._voiced(Position(slide, number), line, keep=True), aside=True)
         for slide in range(start.slide, self._professor.deck.slide_count + 1):
+            await self._checking.look_ahead(slide)
             with self._professor.script.beat(slide, self._trace) as beat:
                 async for number, line in beat.follow(start.line if slide == start.slide else 0):
                     yield await self._voiced(Position(slide, number), line, keep=True)
+            if check := await self._checking.due_after(slide):
+                for number, line in enumerate(self._checking.asking(check)):
+                    clip = await self._voiced(Position(slide, number), line, keep=True)
+                    yield replace(clip, aside=True, asks=check)
+                return
 
     async def answer(
         self, answer: Answer, situation: Situation, returning_to: int | None
     ) -> AsyncGenerator[Clip, None]:
         """`returning_to` is the slide on which the lecture waits, if it is to go on."""
-        professor, started, spoken = self._professor, time.monotonic(), False
-        beat = LiveBeat(partial(professor.answerer.write, answer, situation, self._trace))
+        professor = self._professor
+        if offered := professor.is_loading:
+            await self._offer_slide(answer, situation)
         try:
-            async for number, line in beat.follow():
-                clip = await self._voiced(Position(answer.slide, number), line, keep=line.stock)
-                if answer.notice and answer.notice != self._last_notice:
-                    self._last_notice = answer.notice
-                    self._notify(answer.notice)
-                if not (spoken or line.stock):
-                    spoken, waited = True, round(time.monotonic() - started, 3)
-                    self._trace.event("timing", stage="first_audio", seconds=waited)
-                yield clip
-        finally:
-            beat.cancel()
+            async with aclosing(self._answer(answer, situation)) as clips:
+                async for clip in clips:
+                    yield clip
+        except ServiceError:
+            professor.share_question(answer, situation.slide)
+            if not (offered or answer.lines):
+                await self._offer_slide(answer, situation)
+            raise
         if returning_to not in (None, answer.slide) and answer.next == "return":
             back = professor.phrases.line(professor.deck.manifest.language, "back")
             yield await self._voiced(Position(answer.slide, len(answer.lines)), back, keep=True)
@@ -55,6 +75,37 @@ class Clips:
     async def answer_again(self, answer: Answer) -> AsyncGenerator[Clip, None]:
         for number, line in enumerate(answer.lines):
             yield await self._voiced(Position(answer.slide, number), line, keep=line.stock)
+
+    async def _answer(self, answer: Answer, situation: Situation) -> AsyncGenerator[Clip, None]:
+        # Not at once: a student who pauses for breath is about to replace their half question.
+        share = partial(self._professor.share_question, answer, situation.slide)
+
+        def on_place(ahead: int) -> None:
+            share()
+            self._tell("queue", ahead=ahead)
+
+        started, spoken, write = time.monotonic(), False, self._professor.answerer.write
+        beat = LiveBeat(partial(write, answer, situation, self._trace, on_place=on_place))
+        try:
+            async for number, line in beat.follow():
+                clip = await self._voiced(Position(answer.slide, number), line, keep=line.stock)
+                if answer.notice and answer.notice != self._last_notice:
+                    self._last_notice = answer.notice
+                    self._tell("notice", text=answer.notice)
+                if not (spoken or line.stock):
+                    spoken, waited = True, round(time.monotonic() - started, 3)
+                    self._trace.event("timing", stage="first_audio", seconds=waited)
+                    share()
+                yield clip
+            share()
+        finally:
+            beat.cancel()
+
+    async def _offer_slide(self, answer: Answer, situation: Situation) -> None:
+        deck = self._professor.deck
+        found = await asyncio.to_thread(search_by_words, deck, answer.question, situation.slide)
+        slide = found.hits[0].slide if found.in_deck and found.hits else None
+        self._tell("offer", slide=slide, question=answer.question)
 
     async def _voiced(self, position: Position, line: Line, *, keep: bool) -> Clip:
         try:
@@ -66,9 +117,9 @@ class Clips:
             self._voice_failing = False
         except ServiceError as error:
             if not self._voice_failing:
-                self._notify(f"{error} The lecture goes on in captions.")
+                self._tell("notice", text=f"{error} The lecture goes on in captions.")
             self._voice_failing = True
-            audio = silent_clip(line.text)
+            audio = to_wav(silence_for(line.text))
         stretch = seconds_of(audio) / line.planned_seconds
         actions = [a.model_copy(update={"at": round(a.at * stretch, 2)}) for a in line.actions]
         return Clip(position, line.model_copy(update={"actions": actions}), audio)

@@ -34,6 +34,9 @@ class Director:
         proposed = [*self._point(line), *self._draw(line)]
         return line.model_copy(update={"actions": [*line.actions, *proposed]})
 
+    def point_at_words(self, line: Line) -> Line:
+        return self.check(line.model_copy(update={"actions": self._point(line)}))
+
     def point_at_picture(self, line: Line) -> Line:
         figures = sorted(self._reading.figures, key=lambda f: f.box[0] - f.box[2])
         pointing = [Action(tool="highlight_region", args={"text": f.description}) for f in figures]

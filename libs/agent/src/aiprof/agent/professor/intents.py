@@ -1,6 +1,7 @@
 """Words from a student that are not a question, and need no model."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -46,6 +47,13 @@ _TAKE_ME_THERE = re.compile(
     r"(?:(?:skip|jump|move|go)(?: ahead| on)? to|take (?:me|us) to|teach (?:me|us)"
     r"|(?:start|continue|carry on) (?:from|with)) "
 )
+_HEDGE = re.compile(
+    r"^(?:(?:i think|i guess|i'd say|maybe|is it|it's|it is|that's|the answer is) )+| i think$"
+)
+_ARTICLE = re.compile(r"^(?:the|an?) ")
+# With the ways in which a transcriber spells a lone letter.
+_PLACES = ("a|eh|ay|first", "b|be|bee|second", "c|see|sea|third", "d|dee|fourth")
+_YES_OR_NO = ("yes|true|correct", "no|false|wrong")
 _NUMBERS = re.findall(
     r"\w+",
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -82,6 +90,22 @@ def parse_command(text: str) -> Command | None:
             return Command(name)
         if match[1].isdecimal() or match[1] in _NUMBERS:
             return Command(name, match[1] if match[1].isdecimal() else _digits(match[1]))
+    return None
+
+
+def parse_choice(text: str, choices: Sequence[str]) -> int | None:
+    """Which choice the student gave: by its words, its letter or its place."""
+    whole = spoken_words(text)
+    hedged = _HEDGE.sub("", _POLITE.sub("", whole))
+    for words in (whole, hedged):
+        for number, choice in enumerate(choices):
+            if _ARTICLE.sub("", words) == _ARTICLE.sub("", spoken_words(choice)):
+                return number
+    names = _YES_OR_NO if len(choices) == 2 else ()
+    for table in (_PLACES, names):
+        for number, pattern in enumerate(table[: len(choices)]):
+            if re.fullmatch(rf"(?:the |option |letter |answer )?(?:{pattern})(?: one)?", hedged):
+                return number
     return None
 
 

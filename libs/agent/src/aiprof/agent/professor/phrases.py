@@ -17,10 +17,14 @@ class Phrases:
             raise InputError(f"Cannot read {self._path}: {error}") from error
 
     def line(self, language: str, name: str, turn: int = 0, /, **fields: object) -> Line:
+        if not (wordings := self.every(language, name, **fields)):
+            raise InputError(f"{self._path}: the phrase {name!r} is empty.")
+        return Line(text=wordings[turn % len(wordings)], stock=True)
+
+    def every(self, language: str, name: str, /, **fields: object) -> list[str]:
         try:
-            wording = self._languages.get(language, {}).get(name, self._languages["en"][name])
-            if isinstance(wording, list):
-                wording = wording[turn % len(wording)]
-            return Line(text=wording.format(**fields), stock=True)
+            found = self._languages.get(language, {}).get(name, self._languages["en"][name])
+            wordings = found if isinstance(found, list) else [found]
+            return [wording.format(**fields) for wording in wordings]
         except (LookupError, AttributeError, ValueError) as error:
             raise InputError(f"{self._path}: the phrase {name!r} is missing or wrong.") from error

@@ -1,11 +1,16 @@
-"""Everything that is known and made for one deck, shared by all of its students."""
+"""Everything that is known and made for one lecture, shared by all of its students."""
 
 import asyncio
+import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
 from aiprof.agent.professor.answering import Answerer
 from aiprof.agent.professor.answers import Answer, checked_question
+from aiprof.agent.professor.check_bank import CheckBank
+from aiprof.agent.professor.classroom import Classroom
+from aiprof.agent.professor.kept_script import KeptScript
 from aiprof.agent.professor.locating import Situation
 from aiprof.agent.professor.phrases import Phrases
 from aiprof.agent.professor.script import Script
@@ -14,24 +19,77 @@ from aiprof.agent.skills import SkillRegistry
 from aiprof.agent.trace import TraceRecorder
 from aiprof.core import AiProfError, InputError
 from aiprof.decks import Deck, DeckLibrary, key_terms
-from aiprof.inference import Models
+from aiprof.inference import Models, Role
+
+logger = logging.getLogger(__name__)
+
+_ANSWERING_ROLES: tuple[Role, ...] = ("embedding", "professor", "speech")
 
 
 class Professor:
+    """`script_folder` holds a teacher's script, which goes before the deck's and the model's.
+
+    Professors who share a model share a `classroom`. `on_question` is given each student's
+    question, with the slide on which it was asked.
+    """
+
     def __init__(
-        self, deck: Deck, *, models: Models, decks: DeckLibrary, skills: SkillRegistry, traces: Path
+        self,
+        deck: Deck,
+        *,
+        models: Models,
+        decks: DeckLibrary,
+        skills: SkillRegistry,
+        traces: Path,
+        script_folder: Path | None = None,
+        classroom: Classroom | None = None,
+        on_question: Callable[[Answer, int], Awaitable[None]] | None = None,
     ) -> None:
         self.deck = deck
         self.models = models
         self.decks = decks
         self.skill = skills.get("live-professor")
         self.phrases = Phrases(self.skill)
-        self.script = Script(deck, self.skill, self.phrases, models)
-        self.voice = Voice(deck, models)
-        self.answerer = Answerer(deck, self.skill, self.phrases, models, decks)
+        self.classroom = classroom or Classroom(models)
+        self.own_script = KeptScript(script_folder, deck) if script_folder else None
+        self._kept = [*filter(None, [self.own_script]), KeptScript(deck.folder, deck)]
+        self.script = Script(deck, self.skill, self.phrases, models, self._kept)
+        self.voice = Voice(deck, models, self._kept)
+        self.answerer = Answerer(deck, self.skill, self.phrases, models, decks, self.classroom)
+        self.checks = CheckBank(deck, models, skills, traces)
+        self._on_question = on_question
+        self._sharing: set[asyncio.Task[None]] = set()
         self._traces = traces
         self._terms: list[str] = []
         self._warming: asyncio.Task[None] | None = None
+
+    @property
+    def note(self) -> str:
+        return next(filter(None, (script.note for script in self._kept)), "")
+
+    @property
+    def suggestions(self) -> list[str]:
+        """Questions to offer a student who has asked none yet."""
+        general = self.phrases.every(self.deck.manifest.language, "suggestions")
+        return next(filter(None, (script.suggestions for script in self._kept)), general)
+
+    @property
+    def shares_questions(self) -> bool:
+        return self._on_question is not None
+
+    @property
+    def is_recorded(self) -> bool:
+        """Whether the whole lecture plays with no model."""
+        scripts = map(self.script.kept, range(1, self.deck.slide_count + 1))
+        return all(
+            lines is not None and all(self.voice.is_recorded(line.text) for line in lines)
+            for lines in scripts
+        )
+
+    @property
+    def is_loading(self) -> bool:
+        """Whether an answer would have to wait for a model."""
+        return any(s.state == "loading" for s in self.models.status() if s.role in _ANSWERING_ROLES)
 
     async def ask(self, question: str, slide: int = 1) -> Answer:
         """One whole answer, as a student on `slide` would get it in the lecture."""
@@ -44,6 +102,14 @@ class Professor:
         finally:
             trace.save()
         return answer
+
+    def share_question(self, answer: Answer, asked_on: int) -> None:
+        """Once for each question, and without keeping its student waiting."""
+        if self._on_question and not answer.shared:
+            answer.shared = True
+            task = asyncio.create_task(_logging_failure(self._on_question(answer, asked_on)))
+            self._sharing.add(task)
+            task.add_done_callback(self._sharing.discard)
 
     def warm_up(self) -> None:
         """Start on what the first question would otherwise wait for."""
@@ -70,3 +136,10 @@ class Professor:
             model=self.models.profile,
             input={"deck": self.deck.id, **input},
         )
+
+
+async def _logging_failure(sharing: Awaitable[None]) -> None:
+    try:
+        await sharing
+    except AiProfError as error:
+        logger.warning("A question was not recorded. %s", error)

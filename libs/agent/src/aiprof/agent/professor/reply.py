@@ -167,7 +167,8 @@ class Reply:
             answer.next = "stay"
 
     async def _look_closer(self, question: str) -> list[str]:
-        if "look_closer" not in self._answerer.skill.tools:
+        # Looking is slow, and the students in the queue would wait for it too.
+        if "look_closer" not in self._answerer.skill.tools or self._answerer.classroom.waiting:
             return []
         slide, args = self._answer.slide, {"question": question}
         try:

@@ -1,14 +1,15 @@
-"""A deck's beats: written once, shared by every student, and cached beside the deck."""
+"""A deck's beats: a kept script where there is one, and otherwise written once and cached."""
 
 import hashlib
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from aiprof.agent.professor.beat import AddLine, Beat, Line, LiveBeat
+from aiprof.agent.professor.kept_script import KeptScript
 from aiprof.agent.professor.phrases import Phrases
 from aiprof.agent.professor.teaching import SlideTeaching
 from aiprof.agent.skills import Skill
@@ -20,7 +21,15 @@ from aiprof.inference import Models
 
 
 class Script:
-    def __init__(self, deck: Deck, skill: Skill, phrases: Phrases, models: Models) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        skill: Skill,
+        phrases: Phrases,
+        models: Models,
+        kept: Sequence[KeptScript] = (),
+    ) -> None:
+        self._kept = kept
         self._deck = deck
         self._skill = skill
         self._phrases = phrases
@@ -28,9 +37,15 @@ class Script:
         self._live: dict[int, LiveBeat] = {}
         self._listeners: Counter[LiveBeat] = Counter()
 
+    def kept(self, slide: int) -> list[Line] | None:
+        return next((found.lines for script in self._kept if (found := script.get(slide))), None)
+
     @contextmanager
     def beat(self, slide: int, trace: TraceRecorder) -> Iterator[LiveBeat]:
         """The slide's beat. The model stops writing it when its last listener leaves."""
+        if (lines := self.kept(slide)) is not None:
+            yield LiveBeat(partial(_recite, Beat(lines=lines), slide, trace))
+            return
         if slide not in self._live or self._live[slide].failed:
             self._live[slide] = LiveBeat(partial(self._write, slide, trace))
         beat = self._live[slide]
@@ -52,11 +67,7 @@ class Script:
         key = hashlib.sha256(repr(teaching.recipe).encode()).hexdigest()[:16]
         path = self._deck.cache_folder("script") / f"{slide:03}-{key}.json"
         if cached := _load(path):
-            for line in cached.lines:
-                add(line)
-            trace.event(
-                "beat", slide=slide, narration=cached.narration, next=cached.next, cached=True
-            )
+            await _recite(cached, slide, trace, add)
             return
         started = time.monotonic()
         beat = Beat(lines=[], next="end" if slide == self._deck.slide_count else "continue")
@@ -70,6 +81,12 @@ class Script:
         trace.event("beat", slide=slide, narration=beat.narration, next=beat.next, seconds=seconds)
         with suppress(InputError):  # A full disk costs the cache, not the lecture.
             write_json(path, beat.model_dump())
+
+
+async def _recite(beat: Beat, slide: int, trace: TraceRecorder, add: AddLine) -> None:
+    for line in beat.lines:
+        add(line)
+    trace.event("beat", slide=slide, narration=beat.narration, next=beat.next, cached=True)
 
 
 def _load(path: Path) -> Beat | None:

@@ -25,14 +25,13 @@ _EMPHASIS = re.compile(r"(?<![\w*)])(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s*])\1(?![\w*
 
 def split_finished(text: str) -> tuple[list[str], str]:
     """The sentences that are certainly over, and the text that remains."""
-    sentences, start = [], 0
-    for end in _END.finditer(text):
-        sentence = text[start : end.end()]
-        if end[0] == "." and _is_false_stop(sentence):
-            continue
-        sentences.append(sentence)
-        start = end.end()
-    return [plain for s in sentences if (plain := _plain(s))], text[start:]
+    *sentences, rest = _cut(text)
+    return [plain for s in sentences if (plain := _plain(s))], rest
+
+
+def split_as_written(text: str) -> list[str]:
+    """For a person's text, in which nothing is taken for Markdown."""
+    return [sentence.strip() for sentence in _cut(text) if sentence.strip()]
 
 
 def split_sentences(text: str) -> list[str]:
@@ -62,6 +61,17 @@ async def stream_sentences(
                 yield sentence
     if (not truncated or is_finished(rest)) and (last := _plain(rest)):
         yield last
+
+
+def _cut(text: str) -> list[str]:
+    sentences, start = [], 0
+    for end in _END.finditer(text):
+        sentence = text[start : end.end()]
+        if end[0] == "." and _is_false_stop(sentence):
+            continue
+        sentences.append(sentence)
+        start = end.end()
+    return [*sentences, text[start:]]
 
 
 def _is_false_stop(sentence: str) -> bool:

@@ -6,16 +6,18 @@ Every method is synchronous and runs on the event loop, so events never interlea
 import itertools
 import logging
 import secrets
-from collections import deque
 from collections.abc import AsyncGenerator, Callable
 from contextlib import ExitStack, suppress
 from typing import Any
 
 from aiprof.agent.professor.answers import Answer, checked_question
 from aiprof.agent.professor.beat import Position
+from aiprof.agent.professor.check_bank import Check
+from aiprof.agent.professor.checking import Checking
 from aiprof.agent.professor.clips import Clips
-from aiprof.agent.professor.intents import Command, is_backchannel, parse_command
-from aiprof.agent.professor.locating import Exchange, Situation
+from aiprof.agent.professor.conversation import Conversation
+from aiprof.agent.professor.intents import Command, is_backchannel, parse_choice, parse_command
+from aiprof.agent.professor.locating import Situation
 from aiprof.agent.professor.professor import Professor
 from aiprof.agent.professor.states import Event, State, next_state
 from aiprof.agent.professor.utterance import Clip, Utterance
@@ -26,9 +28,6 @@ logger = logging.getLogger(__name__)
 
 # Takes a message for the browser and, with a clip, its audio. It must not block.
 Send = Callable[[dict[str, Any], bytes], None]
-
-# Lines of narration after which "that" no longer means the last answer.
-_FRESH_LINES = 2
 
 
 class LectureSession:
@@ -49,17 +48,17 @@ class LectureSession:
         self._answer: Answer | None = None
         self._echoed_question = ""
         self._asked_in = Situation(slide)
-        self._last_answer: Answer | None = None
-        self._lines_since_answer = 0
-        self._recent: deque[Clip] = deque(maxlen=2)
+        self._conversation = Conversation()
         # Changes with each jump, so that a slide taught again is drawn again.
         self._visit = ""
         self._utterance_ids = itertools.count(1)
         self._trace = professor.new_trace()
-        self._clips = Clips(professor, self._trace, self.notify)
+        self._checking = Checking(professor, self._trace, self.notify)
+        self._clips = Clips(professor, self._trace, self._checking, self._tell)
         self._work_ahead = WorkAhead(professor, self._trace)
         self._held = ExitStack()
         self._held.enter_context(professor.decks.lecture_running())
+        self._held.enter_context(professor.classroom.attending())
         professor.warm_up()
         self._work_ahead.start_from(self.position.slide)
         self._show(self.position.slide)
@@ -71,7 +70,7 @@ class LectureSession:
 
     @property
     def recent_words(self) -> str:
-        return " ".join(clip.line.text for clip in self._recent)
+        return self._conversation.recent_words
 
     @property
     def language(self) -> str | None:
@@ -96,6 +95,27 @@ class LectureSession:
         self._move_to(Position(self._within_deck(slide)))
         self._apply(Event.SEEK)
 
+    def set_checks(self, wanted: bool) -> None:
+        self._checking.wanted = wanted
+        if not wanted:
+            self.choose(None)
+
+    def choose(self, choice: int | None) -> None:
+        """Answer the open check with the index of a choice, or skip it with None."""
+        check = self._checking.open
+        if check and (choice is None or 0 <= choice < len(check.question.choices)):
+            self._stop_speaking()
+            self._close_check(choice)
+            self._wants_lecture = True
+            self._apply(Event.CHOICE)
+
+    def withdraw(self) -> None:
+        """Give up waiting for an answer, and carry on."""
+        if self._answer:
+            self._stop_speaking()
+        self._wants_lecture = True
+        self._apply(Event.SEEK)
+
     def speech_started(self) -> None:
         self._apply(Event.SPEECH_STARTED)
 
@@ -115,37 +135,47 @@ class LectureSession:
             return
         if self._holding:
             self._wants_lecture, self._holding, self._answer_paused = True, False, False
+        check = self._checking.open
+        if check and (choice := parse_choice(question, check.question.choices)) is not None:
+            self.choose(choice)
+            return
         if is_backchannel(question):
+            self.no_question()
+            return
+        command = parse_command(question)
+        if not (command or self._may_ask()):
             self.no_question()
             return
         self._echoed_question = question
         self._tell("question", text=question)
-        if command := parse_command(question):
+        if command:
             self._obey(command)
         else:
-            self._answer_anew(question, self._situation())
+            self._answer_anew(question, self._conversation.situation(self._shown))
 
     def clip_started(self, utterance: int, number: int) -> None:
         if not (clip := self._unheard(utterance, number)):
             return
         self._shown = clip.position.slide
-        self._recent.append(clip)
+        self._conversation.line_started(clip.line.text, self._answer)
         for action in clip.line.actions:
             self._trace.tool(
                 action.tool, "shown", args=action.args, slide=self._shown, at=action.at
             )
-        if self._answer:
-            self._last_answer, self._lines_since_answer = self._answer, 0
-        else:
+        if clip.asks:
+            self._open_check(clip.asks)
+        elif not (self._answer or clip.aside):
             self.position = clip.position
             self._work_ahead.start_from(clip.position.slide)
 
     def clip_heard(self, utterance: int, number: int) -> None:
         if not (self._speaking and (clip := self._unheard(utterance, number))):
             return
-        if not self._answer:
+        if clip.asks:
+            self._open_check(clip.asks)
+        elif not (self._answer or clip.aside):
             self.position = Position(clip.position.slide, clip.position.line + 1)
-            self._lines_since_answer += 1
+            self._conversation.narration_heard()
             self._may_retry = True
         self._speaking.mark_heard(number)
 
@@ -161,9 +191,15 @@ class LectureSession:
         self._held.close()
         self._save_trace()
 
+    def _may_ask(self) -> bool:
+        """A server overrides this to limit the questions that reach a model."""
+        return True
+
     def _obey(self, command: Command) -> None:
         self._trace.event("command", name=command.name, label=command.label)
         match command.name:
+            case "next" | "play" if self._checking.open and not self._answer:
+                self.choose(None)
             case "previous" | "next" if self._answer:
                 self._stop_speaking()
                 self._apply(Event.SEEK)
@@ -198,26 +234,32 @@ class LectureSession:
 
     def _repeat(self) -> None:
         if self._answer and not self._answer.complete:
-            self._answer_anew(self._answer.question, self._asked_in)
+            self._answer_anew(self._answer.question, self._asked_in, self._answer.shared)
             return
-        if self._last_answer and self._last_answer.complete and not self._lines_since_answer:
-            self._give(self._last_answer, self._clips.answer_again(self._last_answer))
+        if answer := self._conversation.just_answered:
+            self._give(answer, self._clips.answer_again(answer))
             return
-        # From the sentence before the interrupted one, since either may be the one that was missed.
         self._stop_speaking()
-        self.position = Position(self.position.slide, max(0, self.position.line - 1))
+        if self._checking.open:
+            self._checking.open = None
+        else:
+            # From the sentence before the interrupted one, since either may have been missed.
+            self.position = Position(self.position.slide, max(0, self.position.line - 1))
         self._finished, self._wants_lecture = False, True
         self._apply(Event.SEEK)
 
-    def _situation(self) -> Situation:
-        last, earlier = self._last_answer, None
-        if last and self._lines_since_answer < _FRESH_LINES:
-            words = " ".join(line.text for line in last.lines if not line.stock)
-            earlier = Exchange(last.question, words, last.slide, last.in_deck)
-        return Situation(self._shown, self._recent[-1].line.text if self._recent else "", earlier)
+    def _open_check(self, check: Check) -> None:
+        if not self._checking.open:
+            self._checking.open = check
+            self._tell("check", question=check.question.question, choices=check.question.choices)
 
-    def _answer_anew(self, question: str, situation: Situation) -> None:
-        answer, self._asked_in = Answer(question, situation.slide), situation
+    def _close_check(self, chosen: int | None) -> None:
+        if check := self._checking.open:
+            self._tell("check_result", chosen=chosen, right=check.right, slide=check.question.slide)
+        self._checking.close(chosen)
+
+    def _answer_anew(self, question: str, situation: Situation, shared: bool = False) -> None:
+        answer, self._asked_in = Answer(question, situation.slide, shared=shared), situation
         returning_to = self.position.slide if self._wants_lecture and not self._finished else None
         self._give(answer, self._clips.answer(answer, situation, returning_to))
 
@@ -251,6 +293,8 @@ class LectureSession:
             return Event.PAUSE
         if not self._speaking:
             self._show(self.position.slide)
+            if self._checking.open:
+                return Event.CHECK_OPEN
             self._speak(self._clips.narration(self.position))
         return Event.CARRY_ON
 
@@ -283,21 +327,22 @@ class LectureSession:
             then = "Trying again from here." if self._may_retry else "Press Play to try again."
             self._may_retry = False
             self.notify(f"{self._explain(error)} {then}")
-        elif not answer:
+        elif not (answer or self._checking.open):
             self._finished = True
         self._save_trace()
 
     def _send_clip(self, utterance: Utterance, number: int, clip: Clip) -> None:
         if answer := self._answer:
             self._apply(Event.ANSWER_READY)
-            if answer is not self._last_answer and answer.question != self._echoed_question:
+            is_new = answer is not self._conversation.last_answer
+            if is_new and answer.question != self._echoed_question:
                 self._echoed_question = answer.question
                 self._tell("question", text=answer.question, corrected=True)
         message = {
             "type": "clip",
             "utterance": utterance.id,
             "number": number,
-            "kind": "answer" if answer else "narration",
+            "kind": "answer" if answer else "check" if clip.aside else "narration",
             "in_deck": answer.in_deck if answer else True,
             **clip.described(answer.id if answer else self._visit),
         }
@@ -310,7 +355,8 @@ class LectureSession:
     def _move_to(self, position: Position) -> None:
         self._stop_speaking()
         self._finished = False
-        self._last_answer = None
+        self._conversation.last_answer = None
+        self._close_check(None)
         self._visit = secrets.token_hex(3)
         self.position = position
         self._show(position.slide)

@@ -11,6 +11,8 @@ class State(StrEnum):
     LISTENING = auto()
     THINKING = auto()
     ANSWERING = auto()
+    # The professor has asked a question, and waits for the student's choice.
+    CHECKING = auto()
     # Passed through at once, on the way back to whatever was left unfinished.
     RESUMING = auto()
     ENDED = auto()
@@ -28,6 +30,8 @@ class Event(StrEnum):
     ANSWER_READY = auto()
     UTTERANCE_DONE = auto()
     CARRY_ON = auto()
+    CHECK_OPEN = auto()
+    CHOICE = auto()
     LECTURE_DONE = auto()
 
 
@@ -37,6 +41,7 @@ S, E = State, Event
 _ANY_TIME = {
     E.PAUSE: S.PAUSED,
     E.SEEK: S.RESUMING,
+    E.CHOICE: S.RESUMING,
     E.SPEECH_STARTED: S.INTERRUPTING,
     E.QUESTION: S.THINKING,
 }
@@ -44,6 +49,7 @@ _STUDENTS_TURN = {
     E.PLAY: S.RESUMING,
     E.PAUSE: S.PAUSED,
     E.SEEK: S.RESUMING,
+    E.CHOICE: S.RESUMING,
     E.NO_QUESTION: S.RESUMING,
     E.QUESTION: S.THINKING,
 }
@@ -55,10 +61,12 @@ TRANSITIONS: dict[State, dict[Event, State]] = {
     S.LISTENING: _STUDENTS_TURN,
     S.THINKING: {**_ANY_TIME, E.ANSWER_READY: S.ANSWERING, E.UTTERANCE_DONE: S.RESUMING},
     S.ANSWERING: {**_ANY_TIME, E.UTTERANCE_DONE: S.RESUMING},
+    S.CHECKING: _ANY_TIME,
     S.RESUMING: {
         E.ANSWER_PENDING: S.THINKING,
         E.ANSWER_READY: S.ANSWERING,
         E.CARRY_ON: S.NARRATING,
+        E.CHECK_OPEN: S.CHECKING,
         E.PAUSE: S.PAUSED,
         E.LECTURE_DONE: S.ENDED,
     },

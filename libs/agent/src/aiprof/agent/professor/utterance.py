@@ -6,6 +6,8 @@ from contextlib import aclosing
 from dataclasses import dataclass
 
 from aiprof.agent.professor.beat import Line, Position
+from aiprof.agent.professor.check_bank import Check
+from aiprof.agent.professor.sound import mime_of
 
 # One playing and two waiting: enough to bridge a slow network, and little to throw away.
 CLIPS_IN_FLIGHT = 3
@@ -16,6 +18,9 @@ class Clip:
     position: Position
     line: Line
     audio: bytes
+    # Asks the check, or responds to the student's choice. It is no place in the lecture.
+    aside: bool = False
+    asks: Check | None = None
 
     def described(self, occasion: str) -> dict[str, object]:
         """For the browser. Its board draws each id once, so a line said again adds nothing."""
@@ -24,6 +29,7 @@ class Clip:
             "slide": slide,
             "line": line,
             "text": self.line.text,
+            "mime": mime_of(self.audio),
             "stock": self.line.stock,
             "actions": [
                 {"id": f"{occasion}.{slide}.{line}.{number}", **action.model_dump()}

@@ -2,15 +2,14 @@
 
 import asyncio
 import hashlib
-import io
-import wave
+from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from weakref import WeakValueDictionary
 
-import numpy as np
-
-from aiprof.agent.professor.beat import CHARACTERS_PER_SECOND
-from aiprof.agent.professor.words import is_chinese, size
+from aiprof.agent.professor.kept_script import KeptScript
+from aiprof.agent.professor.sound import is_mp3, silence_for, to_mp3
+from aiprof.agent.professor.words import is_chinese
 from aiprof.core import InputError, ServiceError
 from aiprof.core.files import write_atomically
 from aiprof.decks import Deck
@@ -19,24 +18,30 @@ from aiprof.inference import Audio, Models, SpeechBackend, to_wav
 
 
 class Voice:
-    def __init__(self, deck: Deck, models: Models) -> None:
+    def __init__(self, deck: Deck, models: Models, kept: Sequence[KeptScript] = ()) -> None:
         self._deck = deck
         self._models = models
+        self._kept = kept
         self._making: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
+    def is_recorded(self, text: str) -> bool:
+        return any(script.clip_path(text).is_file() for script in self._kept)
+
     async def clip(self, text: str, *, keep: bool) -> bytes:
-        """A WAV file of `text`. Raises ServiceError when the voice cannot speak it."""
+        """Raises ServiceError when the voice cannot speak `text`. A recording needs no model."""
+        for script in self._kept if keep else ():
+            if recorded := _stored(script.clip_path(text)):
+                return recorded
         speech = await self._models.speech()
         words = to_speech(text, self._language_of(text, speech))
         if not keep:
-            return await _synthesize(speech, words, text)
+            return to_wav(await _synthesize(speech, words, text))
         key = hashlib.sha256(repr((speech.info.model, words)).encode()).hexdigest()[:24]
-        path = self._deck.cache_folder("audio") / f"{key}.wav"
+        path = self._deck.cache_folder("audio") / f"{key}.mp3"
         async with self._making.setdefault(key, asyncio.Lock()):
-            with suppress(OSError, EOFError, wave.Error):
-                if seconds_of(cached := path.read_bytes()):
-                    return cached
-            clip = await _synthesize(speech, words, text)
+            if cached := _stored(path):
+                return cached
+            clip = await asyncio.to_thread(to_mp3, await _synthesize(speech, words, text))
             with suppress(InputError):  # A full disk costs the cache, not the lecture.
                 await asyncio.to_thread(write_atomically, path, clip)
             return clip
@@ -50,18 +55,14 @@ class Voice:
         return language
 
 
-async def _synthesize(speech: SpeechBackend, words: str, text: str) -> bytes:
+def _stored(path: Path) -> bytes | None:
+    try:
+        clip = path.read_bytes()
+    except OSError:
+        return None
+    return clip if is_mp3(clip) else None
+
+
+async def _synthesize(speech: SpeechBackend, words: str, text: str) -> Audio:
     audio = await speech.synthesize(words) if words.strip() else None
-    return to_wav(audio) if audio and audio.seconds else silent_clip(text)
-
-
-def silent_clip(text: str) -> bytes:
-    """Silence for as long as `text` takes to read, so that captions keep the same clock."""
-    rate = 8000
-    seconds = 1 + size(text) / CHARACTERS_PER_SECOND
-    return to_wav(Audio(np.zeros(int(seconds * rate), np.float32), rate))
-
-
-def seconds_of(clip: bytes) -> float:
-    with wave.open(io.BytesIO(clip)) as file:
-        return float(file.getnframes() / file.getframerate())
+    return audio if audio and audio.seconds else silence_for(text)

@@ -9,13 +9,14 @@ from aiprof.core import AiProfError
 from aiprof.inference import Priority
 
 SLIDES_AHEAD = 3
-# Longer than most questions. Other students' beats wait meanwhile.
+# Longer than most questions.
 _MOST_SECONDS_ASIDE = 8
 
 
 class WorkAhead:
     def __init__(self, professor: Professor, trace: TraceRecorder) -> None:
         self._professor = professor
+        self._classroom = professor.classroom
         self._trace = trace
         self._done: set[int] = set()
         self._wanted = range(0)
@@ -29,7 +30,8 @@ class WorkAhead:
 
     def make_way(self, wanted: bool) -> None:
         """Stop a local model while the student speaks, so that hearing them gets the processor."""
-        if wanted and not self._standing_aside:
+        # Other students' beats would stop too.
+        if wanted and not self._standing_aside and self._classroom.students == 1:
             self._standing_aside = asyncio.create_task(self._stand_aside())
         elif not wanted and self._standing_aside:
             self._standing_aside.cancel()
@@ -54,7 +56,9 @@ class WorkAhead:
                 await (await self._professor.models.chat("professor")).keep_free()
 
     def _read(self, slide: int, priority: Priority) -> None:
-        if not self._reading or self._reading[0] != (slide, priority):
+        if not self._classroom.has_time_to_spare:
+            self._stop_reading()
+        elif not self._reading or self._reading[0] != (slide, priority):
             self._stop_reading()
             task = asyncio.create_task(self._professor.answerer.read_ahead(slide, priority))
             self._reading = (slide, priority), task

@@ -94,10 +94,10 @@ class SearchIndex:
         return " ".join([effect, *self._failures[role][1].splitlines()])
 
 
-def search_by_words(deck: Deck, question: str) -> SearchResult:
+def search_by_words(deck: Deck, question: str, current_slide: int | None = None) -> SearchResult:
     """A weaker search that waits for no model. It blocks, so call it off the event loop."""
     ranker = Ranker(deck)
-    return ranker.rank(ranker.understand(question[:_LONGEST_QUESTION]), None, 1, None)
+    return ranker.rank(ranker.understand(question[:_LONGEST_QUESTION]), None, 1, current_slide)
 
 
 def _roles(*languages: Language) -> tuple[_Role, _Role]:

@@ -1,0 +1,190 @@
+"""A teacher's polish: read the script, change it, and voice it before the class comes."""
+
+import asyncio
+import re
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import pairwise
+
+from aiprof.agent.professor.actions import RefusedActionError, resolve
+from aiprof.agent.professor.beat import Action, Line
+from aiprof.agent.professor.director import Director
+from aiprof.agent.professor.professor import Professor
+from aiprof.agent.professor.sentences import split_as_written
+from aiprof.agent.professor.words import closest, size
+from aiprof.core import InputError, Progress, ProgressCallback
+from aiprof.core.files import write_atomically
+from aiprof.core.progress import ignore_progress
+
+_LONGEST_SCRIPT, _MOST_LINES, _LONGEST_LINE = 6000, 100, 600
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\ufeff\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class SlideScript:
+    # A sentence a line.
+    text: str
+    # Whether these are the teacher's own words.
+    edited: bool
+    voiced: bool
+
+
+class ScriptEditor:
+    """Changes what the students of this professor hear. Use it on the event loop."""
+
+    def __init__(self, professor: Professor) -> None:
+        if professor.own_script is None:
+            raise InputError("This lecture has no script of its own to edit.")
+        self._professor = professor
+        self._own = professor.own_script
+        self._slides = range(1, professor.deck.slide_count + 1)
+
+    @property
+    def voiced(self) -> bool:
+        """Whether the whole lecture plays with no model."""
+        return self._professor.is_recorded
+
+    def read(self, slide: int) -> SlideScript | None:
+        """None until the slide's script has been drafted or saved."""
+        lines = self._professor.script.kept(self._checked(slide))
+        return None if lines is None else self._described(slide, lines)
+
+    async def draft(self, slide: int) -> SlideScript:
+        """As `read`, but the model writes what is missing. From then on the class hears that."""
+        return self._described(slide, await self._settled(self._checked(slide)))
+
+    def save(self, slide: int, text: str) -> SlideScript:
+        """Drawings stay with the sentences that are most like those which had them."""
+        sentences, professor = _sentences(text), self._professor
+        earlier = professor.script.kept(self._checked(slide))
+        director = Director(
+            professor.skill, professor.deck, slide, professor.new_trace(), teaching=True
+        )
+        if earlier:
+            unchanged = {line.text for line in earlier}
+            lines = [
+                line if line.actions or line.text in unchanged else director.point_at_words(line)
+                for line in _with_actions_of(earlier, sentences)
+            ]
+        else:
+            lines = [director.check(director.propose(Line(text=words))) for words in sentences]
+        self._own.put(slide, lines, edited=True)
+        return self._described(slide, lines)
+
+    def save_lines(self, slide: int, lines: list[Line]) -> None:
+        """For an author who also chooses the actions. Raises InputError for a wrong one."""
+        skill, deck = self._professor.skill, self._professor.deck
+        _sentences("\n".join(line.text for line in lines))
+        self._checked(slide)
+        try:
+            resolved = [
+                Line(text=line.text, actions=[resolve(a, skill, deck, slide) for a in line.actions])
+                for line in lines
+            ]
+        except RefusedActionError as error:
+            raise InputError(f"An action on slide {slide} cannot be done: {error}") from error
+        self._own.put(slide, resolved, edited=True)
+
+    def discard(self, slide: int) -> None:
+        self._own.remove(self._checked(slide))
+
+    def introduce(self, *, note: str, suggestions: list[str]) -> None:
+        """A line to show beside the lecture, and questions to suggest to its students."""
+        self._own.introduce(note, suggestions)
+
+    async def write(self, progress: ProgressCallback = ignore_progress) -> None:
+        """Draft every slide. What is finished survives cancelling."""
+        for slide in self._slides:
+            progress(self._reached("Writing", slide))
+            await self._settled(slide)
+
+    async def voice(self, progress: ProgressCallback = ignore_progress) -> None:
+        """Draft every slide and record it. What is finished survives cancelling."""
+        voice = self._professor.voice
+        for slide in self._slides:
+            progress(self._reached("Voicing", slide))
+            for line in await self._settled(slide):
+                if not voice.is_recorded(line.text):
+                    clip = await voice.clip(line.text, keep=True)
+                    await asyncio.to_thread(write_atomically, self._own.clip_path(line.text), clip)
+        self._own.remove_unused_clips()
+
+    async def _settled(self, slide: int) -> list[Line]:
+        script = self._professor.script
+        if (kept := script.kept(slide)) is not None:
+            return kept
+        trace = self._professor.new_trace(slide=slide)
+        with script.beat(slide, trace) as beat:
+            lines = [line async for _, line in beat.follow()]
+        # The teacher may have saved their own words while the model wrote.
+        if (kept := script.kept(slide)) is not None:
+            return kept
+        self._own.put(slide, lines, edited=False)
+        trace.save()
+        return lines
+
+    def _described(self, slide: int, lines: list[Line]) -> SlideScript:
+        own, voice = self._own.get(slide), self._professor.voice
+        return SlideScript(
+            text="\n".join(line.text for line in lines),
+            edited=own is not None and own.edited,
+            voiced=all(voice.is_recorded(line.text) for line in lines),
+        )
+
+    def _checked(self, slide: int) -> int:
+        if slide not in self._slides:
+            raise InputError(f"There is no slide {slide}: the deck has {len(self._slides)}.")
+        return slide
+
+    def _reached(self, doing: str, slide: int) -> Progress:
+        count = len(self._slides)
+        return Progress(f"{doing} slide {slide} of {count}", (slide - 1) / count)
+
+
+def _sentences(text: str) -> list[str]:
+    if len(text) > _LONGEST_SCRIPT:
+        raise InputError(f"One slide's script can have {_LONGEST_SCRIPT:,} characters at most.")
+    rows = [" ".join(row.split()) for row in _UNPRINTABLE.sub("", text).splitlines()]
+    # A short row is said in one breath, as the teacher wrote it.
+    sentences = [
+        sentence
+        for row in filter(None, rows)
+        for sentence in (split_as_written(row) if size(row) > 160 else [row])
+    ]
+    if not any(letter.isalnum() for sentence in sentences for letter in sentence):
+        raise InputError("The script is empty. Write at least one sentence.")
+    if len(sentences) > _MOST_LINES:
+        raise InputError(f"One slide's script can have {_MOST_LINES} sentences at most.")
+    if len(longest := max(sentences, key=len)) > _LONGEST_LINE:
+        raise InputError(f"Split the sentence that starts “{longest[:40]}”: it is too long to say.")
+    return sentences
+
+
+def _with_actions_of(earlier: list[Line], sentences: list[str]) -> list[Line]:
+    """Drawings build on each other, so all are kept, and in their order."""
+    lines = [Line(text=sentence) for sentence in sentences]
+    changes = SequenceMatcher(None, [line.text for line in earlier], sentences, autojunk=False)
+    for change, old_start, old_end, start, end in changes.get_opcodes():
+        for offset, old in enumerate(earlier[old_start:old_end]):
+            if change == "equal":
+                same = lines[start + offset]
+                same.actions += [_retimed(action, old, same) for action in _in_order(old)]
+                continue
+            like = closest(old.text, sentences[start:end])
+            drawn = [a for a in _in_order(old) if like is not None or a.tool != "highlight_region"]
+            start += like or 0
+            # A deleted sentence leaves its drawings to the one before it.
+            heir = lines[start if start < end else max(0, start - 1)]
+            heir.actions += [_retimed(action, old, heir) for action in drawn]
+    for line in lines:
+        for before, action in pairwise(line.actions):
+            action.at = max(action.at, before.at)
+    return lines
+
+
+def _in_order(line: Line) -> list[Action]:
+    return sorted(line.actions, key=lambda action: action.at)
+
+
+def _retimed(action: Action, old: Line, new: Line) -> Action:
+    return action.model_copy(update={"at": round(action.at * len(new.text) / len(old.text), 2)})

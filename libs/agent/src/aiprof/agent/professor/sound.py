@@ -1,0 +1,49 @@
+"""A clip is a small audio file: MP3 when it is kept, and WAV when somebody is waiting for it."""
+
+import io
+import wave
+
+import numpy as np
+
+from aiprof.agent.professor.beat import CHARACTERS_PER_SECOND
+from aiprof.agent.professor.words import size
+from aiprof.inference import Audio
+
+# Constant, so that a clip's size tells its length. Every browser plays MP3.
+_BITS_PER_SECOND = 40_000
+_MP3_RATE = 22_050
+
+
+def to_mp3(audio: Audio) -> bytes:
+    import av
+
+    file = io.BytesIO()
+    samples = np.clip(audio.samples, -1, 1).astype(np.float32)[None]
+    frame = av.AudioFrame.from_ndarray(samples, format="fltp", layout="mono")
+    frame.sample_rate = audio.rate
+    with av.open(file, "w", format="mp3", options={"id3v2_version": "0"}) as container:
+        stream = container.add_stream("mp3", rate=_MP3_RATE, layout="mono")
+        stream.bit_rate = _BITS_PER_SECOND
+        container.mux([*stream.encode(frame), *stream.encode(None)])
+    return file.getvalue()
+
+
+def is_mp3(clip: bytes) -> bool:
+    return len(clip) > 1 and clip[0] == 0xFF and clip[1] >= 0xE0
+
+
+def mime_of(clip: bytes) -> str:
+    return "audio/mpeg" if is_mp3(clip) else "audio/wav"
+
+
+def seconds_of(clip: bytes) -> float:
+    if is_mp3(clip):
+        return 8 * len(clip) / _BITS_PER_SECOND
+    with wave.open(io.BytesIO(clip)) as file:
+        return float(file.getnframes() / file.getframerate())
+
+
+def silence_for(text: str) -> Audio:
+    """As long as `text` takes to read, so that captions keep the same clock."""
+    rate = 8000
+    return Audio(np.zeros(int((1 + size(text) / CHARACTERS_PER_SECOND) * rate), np.float32), rate)

@@ -1,0 +1,146 @@
+import pytest
+
+from aiprof.agent.professor.check_bank import CheckBank, sections_of
+from aiprof.agent.professor.intents import parse_choice
+from aiprof.core import ServiceError
+from aiprof.documents.quiz import BLANK, Question
+from tests.professor.fakes import Browser, deck_of, places, professor_in
+
+QUESTION = Question(
+    kind="multiple_choice",
+    question=f"Molten rock below the ground is called {BLANK}.",
+    choices=["ash", "magma", "lava"],
+    answer="magma",
+    slide=2,
+    evidence="Magma is molten rock below the ground.",
+)
+
+
+@pytest.fixture
+async def student(professor, monkeypatch):
+    """At a check, having heard its question."""
+
+    async def write(self, section):
+        return QUESTION
+
+    monkeypatch.setattr(CheckBank, "_write", write)
+    student = Browser(professor)
+    student.session.set_checks(True)
+    student.session.play()
+    await student.hear_until("checking")
+    yield student
+    student.session.close()
+
+
+async def rest_of(student):
+    student.heard.clear()
+    await student.hear_until("ended")
+    assert places(student.heard)[0] == (4, 0)
+    return [clip for clip in student.heard if clip["kind"] == "check"]
+
+
+async def test_the_question_comes_at_the_end_of_the_section_and_keeps_its_key(student):
+    assert places(student.heard)[-1][0] == 3
+    assert [clip["text"] for clip in student.heard[-4:]] == [
+        "Molten rock below the ground is called blank.",
+        *["A: ash.", "B: magma.", "C: lava."],
+    ]
+    assert student.of_type("check") == [
+        {"type": "check", "question": QUESTION.question, "choices": QUESTION.choices}
+    ]
+
+
+async def test_a_right_answer_is_praised(student):
+    student.session.choose(7)
+    assert student.session.state == "checking"
+    student.session.ask("I think it's magma.")
+    assert [clip["text"] for clip in await rest_of(student)] == ["That's right."]
+    assert student.of_type("check_result") == [
+        {"type": "check_result", "chosen": 1, "right": 1, "slide": 2}
+    ]
+
+
+async def test_a_wrong_answer_is_explained_again_on_its_slide(student):
+    student.session.choose(2)
+    wrong, *again = await rest_of(student)
+    assert wrong["text"] == "Not quite. The answer is: magma."
+    assert {clip["slide"] for clip in again} == {2}
+    assert again[1]["text"] == QUESTION.evidence
+    assert again[1]["actions"][0]["tool"] == "highlight_region"
+
+
+@pytest.mark.parametrize(
+    "skip",
+    [
+        lambda s: s.choose(None),
+        lambda s: s.ask("skip"),
+        lambda s: s.set_checks(False),
+        lambda s: s.seek(4),
+    ],
+)
+async def test_a_check_can_be_skipped(student, skip):
+    skip(student.session)
+    assert await rest_of(student) == []
+    assert student.of_type("check_result")[0]["chosen"] is None
+
+
+async def test_the_check_waits_through_a_question_a_pause_and_a_repeat(student):
+    student.session.ask("say that again")
+    assert (await student.hear())[0]["kind"] == "check"
+    await student.hear_until("checking")
+    student.session.ask("Where is Mauna Loa?")
+    await student.hear_until("checking")
+    assert student.heard[-1]["kind"] == "answer"
+    student.session.pause()
+    student.session.play()
+    assert student.session.state == "checking"
+
+
+@pytest.mark.parametrize("outcome", [None, ServiceError("The model is down.")])
+async def test_with_no_question_the_lecture_says_so_and_goes_on(professor, monkeypatch, outcome):
+    async def write(self, section):
+        if outcome:
+            raise outcome
+
+    monkeypatch.setattr(CheckBank, "_write", write)
+    student = Browser(professor)
+    student.session.set_checks(True)
+    student.session.play()
+    await student.hear_until("ended")
+    student.session.close()
+    (notice,) = student.of_type("notice")
+    assert notice["text"].startswith("There is no question on this part")
+
+
+async def test_the_quiz_skill_sets_a_question_once(professor, tmp_path):
+    first, second = (professor_in(tmp_path).checks for _ in range(2))
+    check = await first.start(await first.section_of(1))
+    assert check.question.slide in check.section
+    assert await second.start(check.section) == check
+    assert sum('"skill": "quiz"' in trace.read_text() for trace in tmp_path.glob("traces/*")) == 1
+
+
+def test_sections_follow_the_decks_own_and_long_ones_are_cut(tmp_path):
+    body = ["A whole sentence that is long enough to count as something to be taught here."]
+    kinds = "T" + "Sc" + "Scc" + "Scccccccc" + "c"
+    deck = deck_of(tmp_path, *((f"Part {n}", body * (k == "c")) for n, k in enumerate(kinds)))
+    assert sections_of(deck) == [(3, 5, 6), (8, 9, 10, 11), (12, 13, 14, 15)]
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "expected"),
+    [
+        ("B.", ["ash", "magma"], 1),
+        ("See.", ["ash", "magma", "lava"], 2),
+        ("Is it the second one?", ["ash", "magma", "lava"], 1),
+        ("The lava, I think", ["ash", "magma", "lava"], 2),
+        ("a", ["C", "A"], 1),
+        ("No.", ["True", "False"], 1),
+        ("That's true", ["True", "False"], 0),
+        ("D", ["ash", "magma"], None),
+        ("Yes", ["ash", "magma", "lava"], None),
+        ("What is magma?", ["ash", "magma"], None),
+    ],
+)
+def test_a_choice_can_be_said_in_many_ways(text, choices, expected):
+    assert parse_choice(text, choices) == expected

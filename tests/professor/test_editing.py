@@ -1,0 +1,153 @@
+import asyncio
+import json
+
+import pytest
+
+from aiprof.agent.professor import Action, Line, ScriptEditor
+from aiprof.agent.professor.sound import seconds_of, to_mp3
+from aiprof.core import InputError
+from aiprof.inference import Audio
+from tests.professor.fakes import Browser, Lecturer, professor_in
+from tests.speech import RATE, recording
+
+VERSION_1 = """{"format_version": 1, "note": "By the teacher.", "suggestions": ["What is magma?"],
+"slides": [{"page": 2, "part": 1, "edited": true, "lines": [{"text": "Magma is hot.",
+"stock": false, "actions": [{"tool": "write_latex", "args": {"latex": "T"}, "at": 0.5}]}]}]}"""
+
+
+@pytest.fixture
+def teaching(professor, tmp_path, chat, speech):
+    def with_course(**backends):
+        backends = {"professor": chat, "speech": speech, **backends}
+        return professor_in(tmp_path, {"script_folder": tmp_path / "course"}, **backends)
+
+    return with_course
+
+
+async def heard_on(professor, slide, count):
+    student = Browser(professor, slide=slide)
+    student.session.play()
+    clips = await student.hear(count)
+    student.session.close()
+    return clips
+
+
+async def test_only_the_teachers_own_students_hear_an_edit(teaching, professor):
+    text = "\ufeff- *Magma* is `hot` <b>rock</b>.\r\n\r\n  It rises.  "
+    saved = ScriptEditor(teaching()).save(2, text)
+    assert (saved.edited, saved.voiced) == (True, False)
+    heard = [clip["text"] for clip in await heard_on(teaching(), 2, 2)]
+    assert heard == ["- *Magma* is `hot` <b>rock</b>.", "It rises."]
+    assert heard[0] != (await heard_on(professor, 2, 1))[0]["text"]
+
+
+async def test_no_model_writes_over_an_edit(teaching):
+    editor = ScriptEditor(teaching())
+    drafting = asyncio.create_task(editor.draft(2))
+    await asyncio.sleep(0)
+    editor.save(2, "My own words.")
+    assert (await drafting).text == "My own words."
+    later = ScriptEditor(teaching(professor=Lecturer()))
+    await later.voice()
+    assert later.read(2).text == "My own words."
+    assert not later.read(3).edited
+    later.discard(2)
+    assert "begins here" in (await later.draft(2)).text
+
+
+async def test_a_voiced_lecture_plays_with_no_model_and_no_cache(teaching, tmp_path, chat, speech):
+    editor = ScriptEditor(teaching())
+    await editor.voice()
+    assert editor.voiced
+    for cached in tmp_path.glob("decks/*/cache/*/*"):
+        cached.unlink()
+    chat.requests.clear()
+    speech.broken = True
+    student = Browser(teaching())
+    student.session.play()
+    await student.hear_until("ended")
+    student.session.close()
+    assert {clip["mime"] for clip in student.heard} == {"audio/mpeg"}
+    assert not chat.requests
+    assert not student.of_type("notice")
+
+
+async def test_voicing_again_records_what_changed_and_drops_what_went(teaching, tmp_path, speech):
+    editor = ScriptEditor(teaching())
+    editor.save(2, "One.\nTwo.")
+    await editor.voice()
+    before = set(tmp_path.glob("course/audio/*"))
+    editor.save(2, "One.\nThree.")
+    assert not editor.voiced
+    speech.said.clear()
+    await editor.voice()
+    assert speech.said == ["Three."]
+    assert len(before ^ set(tmp_path.glob("course/audio/*"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Hello.\nHere is a grid.\nMark one cell.", [[], ["draw_grid"], ["highlight_cell"]]),
+        ("Look at this grid.\nHello.\nWe mark a cell.", [["draw_grid"], [], ["highlight_cell"]]),
+        ("Mark one cell.", [["draw_grid", "highlight_cell"]]),
+        ("Here is a grid.", [["draw_grid", "highlight_cell"]]),
+        ("Nothing alike.", [["draw_grid", "highlight_cell"]]),
+    ],
+)
+def test_drawings_survive_an_edit_in_their_order(teaching, text, expected):
+    professor = teaching()
+    editor = ScriptEditor(professor)
+    grid = Action(tool="draw_grid", args={"rows": 2, "cols": 2}, at=0.9)
+    cell = Action(tool="highlight_cell", args={"row": 1, "column": 1})
+    editor.save_lines(
+        2,
+        [Line(text="Here is a grid.", actions=[grid]), Line(text="Mark one cell.", actions=[cell])],
+    )
+    editor.save(2, text)
+    by_time = [sorted(line.actions, key=lambda a: a.at) for line in professor.script.kept(2)]
+    assert [[action.tool for action in actions] for actions in by_time] == expected
+
+
+@pytest.mark.parametrize(
+    ("slide", "text", "cause"),
+    [
+        (2, " \n…\n", "empty"),
+        (2, "Word. " * 1100, "6,000 characters"),
+        (2, "word " * 130, "too long to say"),
+        (0, "Hello.", "no slide 0"),
+        (5, "Hello.", "no slide 5"),
+    ],
+)
+def test_a_bad_script_is_refused_and_the_last_one_kept(teaching, slide, text, cause):
+    editor = ScriptEditor(teaching())
+    editor.save(2, "Kept.")
+    with pytest.raises(InputError, match=cause):
+        editor.save(slide, text)
+    assert editor.read(2).text == "Kept."
+
+
+async def test_a_script_of_version_1_plays(teaching, tmp_path):
+    (tmp_path / "course").mkdir()
+    (tmp_path / "course/script.json").write_text(VERSION_1)
+    professor = teaching()
+    (clip,) = await heard_on(professor, 2, 1)
+    assert (clip["text"], clip["actions"][0]["args"]) == ("Magma is hot.", {"latex": "T"})
+    assert (professor.note, professor.suggestions) == ("By the teacher.", ["What is magma?"])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(VERSION_1[:-9], "damaged"), (json.dumps({"format_version": 2}), "version 2")],
+)
+def test_a_script_that_cannot_be_read_is_not_written_over(teaching, tmp_path, content, cause):
+    (tmp_path / "course").mkdir()
+    (tmp_path / "course/script.json").write_text(content)
+    with pytest.raises(InputError, match=cause):
+        ScriptEditor(teaching()).save(1, "Hello.")
+    assert (tmp_path / "course/script.json").read_text() == content
+
+
+def test_a_compressed_clip_knows_its_length():
+    audio = Audio(recording("question"), RATE)
+    assert seconds_of(to_mp3(audio)) == pytest.approx(audio.seconds, abs=0.15)
