@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -39,6 +40,15 @@ def test_variables_choose_the_profile_and_model(monkeypatch):
         "HuggingFaceTB/SmolLM2-135M-Instruct",
     )
     assert Models("mock").mock
+
+
+def test_the_first_format_still_opens():
+    install((Path(__file__).parent / "stored_v1" / "models.yaml").read_bytes())
+    assert list(presets("lesson")) == ["gguf", "converted"]
+    assert presets("professor")["own-server"].timeout_seconds == 20
+    assert presets("lesson", "on-torch")["converted"].engine == "transformers"
+    assert presets("professor", "on-torch")["on-modal"].modal.max_containers == 2
+    assert load_config("on-torch").roles["vision"].may_be_off
 
 
 def test_the_data_folders_file_is_read_whatever_its_line_ends():

@@ -1,5 +1,7 @@
 import json
+import shutil
 import time
+from pathlib import Path
 
 import pytest
 
@@ -33,6 +35,15 @@ def test_the_budget_starts_again_at_midnight_utc(path, monkeypatch):
     now[0] += 2
     budget.require_time_left()
     assert str(budget).startswith("0 of")
+
+
+def test_the_first_format_still_opens(tmp_path, monkeypatch):
+    stored = Path(__file__).parents[1] / "inference" / "stored_v1" / "gpu_time.json"
+    midnight = 20_000 * 86_400
+    monkeypatch.setattr(time, "time", lambda: midnight + 300)
+    budget = GpuBudget(Path(shutil.copy(stored, tmp_path)))
+    budget.count("aiprof-speech", midnight + 300, midnight + 660, gpus=1)
+    assert str(budget) == "11 of 240 minutes used today"
 
 
 def test_a_disk_that_cannot_be_written_does_not_lift_the_limit(path):

@@ -25,3 +25,10 @@ def describe_invalid(error: ValidationError) -> str:
             reason = "unknown key"
         problems.append(f"{place}: {reason}" if place else reason)
     return "; ".join(problems)
+
+
+def describe_newer(what: object, version: int, newest_known: int) -> str:
+    return (
+        f"{what} has format_version {version}, and this AI Prof reads up to {newest_known}. "
+        "Upgrade AI Prof."
+    )

@@ -11,6 +11,10 @@ from aiprof.core import InputError
 
 FORMAT_VERSION = 1
 
+# "label" is a tick, a legend or a word inside a figure; "credit" is a source or a photo credit.
+# A "table" block is one row, with " | " between its cells.
+BlockKind = Literal["title", "text", "code", "equation", "table", "label", "credit"]
+
 
 class Block(BaseModel):
     """One paragraph, bullet or label."""
@@ -18,9 +22,7 @@ class Block(BaseModel):
     text: str
     # Left, top, right and bottom, as fractions of the slide's picture.
     box: tuple[float, float, float, float]
-    # "label" is a tick, a legend or a word inside a figure; "credit" is a source or a photo credit.
-    # A "table" block is one row, with " | " between its cells.
-    kind: Literal["title", "text", "code", "equation", "table", "label", "credit"] = "text"
+    kind: BlockKind = "text"
     # The formulas in it that could be recovered faithfully, as LaTeX.
     latex: list[str] = []
 
@@ -104,6 +106,8 @@ class Deck:
         return len(self.manifest.index)
 
     def entry(self, slide: int) -> IndexEntry:
+        if not 1 <= slide <= self.slide_count:
+            raise InputError(f"There is no slide {slide}: the deck has {self.slide_count}.")
         return self.manifest.index[slide - 1]
 
     def reading(self, slide: int) -> Reading:

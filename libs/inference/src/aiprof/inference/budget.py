@@ -13,6 +13,7 @@ from filelock import FileLock
 from pydantic import BaseModel
 
 from aiprof.core import InputError, ServiceError
+from aiprof.core.errors import describe_newer
 from aiprof.core.files import write_json
 
 VARIABLE = "AIPROF_GPU_MINUTES_PER_DAY"
@@ -78,10 +79,7 @@ class GpuBudget:
         try:
             stored = json.loads(self._path.read_bytes())
             if (version := stored["format_version"]) > FORMAT_VERSION:
-                raise ServiceError(
-                    f"{self._path.name} has format_version {version}, and this AI Prof reads "
-                    f"{FORMAT_VERSION}. Upgrade AI Prof."
-                )
+                raise ServiceError(describe_newer(self._path.name, version, FORMAT_VERSION))
             return _Ledger.model_validate(stored)
         except (FileNotFoundError, NotADirectoryError):
             return _Ledger()

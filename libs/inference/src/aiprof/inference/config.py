@@ -10,7 +10,7 @@ import yaml
 from pydantic import BeforeValidator, Field, ValidationError
 
 from aiprof.core import InputError
-from aiprof.core.errors import describe_invalid
+from aiprof.core.errors import describe_invalid, describe_newer
 from aiprof.core.files import read_bytes
 from aiprof.core.paths import bundled, data_home
 from aiprof.inference.presets import (
@@ -122,10 +122,7 @@ def _read(path: Path) -> _File:
         raise InputError(f"{path} should hold active_model, profiles and presets.")
     version = content.get("format_version")
     if isinstance(version, int) and version > FORMAT_VERSION:
-        raise InputError(
-            f"{path} has format_version {version}, and this AI Prof reads {FORMAT_VERSION}. "
-            "Upgrade AI Prof."
-        )
+        raise InputError(describe_newer(path, version, FORMAT_VERSION))
     try:
         return _File.model_validate(content)
     except ValidationError as error:

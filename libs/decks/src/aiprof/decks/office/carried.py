@@ -8,8 +8,8 @@ import re
 from pathlib import Path
 
 from aiprof.core import InputError
+from aiprof.core.errors import describe_newer
 from aiprof.decks.office.presentation import OfficeSlide, Presentation
-from aiprof.decks.store import refuse_newer
 
 _VERSION = 1
 _LAST_LINE = re.compile(rb"%AIProf-notes (\d{1,4}) (\d{1,8})\nstartxref")
@@ -29,7 +29,8 @@ def carried_notes(pdf: Path, name: str) -> Presentation | None:
         tail = file.seek(max(pdf.stat().st_size - _TAIL_BYTES, 0))
         if not (last := _LAST_LINE.search(file.read())):
             return None
-        refuse_newer(int(last[1]))
+        if (version := int(last[1])) > _VERSION:
+            raise InputError(describe_newer(f"The record of notes in {name}", version, _VERSION))
         try:
             file.seek(tail + last.start() - int(last[2]))
             return Presentation.model_validate_json(base64.b64decode(file.read(int(last[2]))))
