@@ -1,12 +1,16 @@
 """What is read from one slide."""
 
 import random
+import re
 
 import pymupdf
 import pytest
 
 from aiprof.decks import Block, Reading
 from aiprof.decks.reading import PdfLecture, describe_deck, index_entry, ocr
+from aiprof.decks.reading.content import UNKNOWN, Glyph
+from aiprof.decks.reading.geometry import Box
+from aiprof.decks.reading.lines import lines_of
 from tests.decks.reading_support import TOPICS, add_slide, deck, read_all, read_one, scanned, write
 from tests.support import corpus_file
 
@@ -34,6 +38,22 @@ def test_columns_are_read_in_turn_and_wrapped_lines_joined(document, tmp_path):
         ("text", "Fungi absorb"),
         ("credit", "Source: Field notes"),
     ]
+
+
+def test_a_small_digit_before_a_large_one_is_no_item_number(document, tmp_path):
+    page = add_slide(document, "Tetration")
+    write(page, write(page, 60, 192, "3", 12), 200, "2")
+    assert read_one(document, tmp_path).reading.text == "Tetration\n³2"
+
+
+def test_an_unreadable_superscript_before_a_space_loses_only_itself():
+    sizes = [("x", 20, 100), (UNKNOWN, 12, 94), (" ", 20, 100), ("y", 20, 100)]
+    glyphs = [
+        Glyph(text, Box(10 * n, baseline - size, 10 * n + 10, baseline), baseline, size)
+        for n, (text, size, baseline) in enumerate(sizes)
+    ]
+    [line] = lines_of(glyphs, [])
+    assert re.findall(r"\w", line.text) == ["x", "y"]
 
 
 def test_text_that_cannot_be_seen_is_ignored(document, tmp_path):

@@ -6,21 +6,6 @@ import unicodedata
 
 import numpy as np
 
-__all__ = [
-    "QUESTION_MARKS",
-    "STOP_WORDS",
-    "UNSPACED",
-    "Language",
-    "capitalised",
-    "fold",
-    "is_unspaced",
-    "language",
-    "runs",
-    "sentences",
-    "shared",
-    "stems",
-]
-
 # Frequencies are on the Zipf scale: log10 of a word's uses in a billion words.
 _CERTAIN = 9
 _LONGEST_UNSPACED_WORD = 4

@@ -1,11 +1,10 @@
 """What a page holds, in points, as it is displayed."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
+from aiprof.decks.deck import BlockKind
 from aiprof.decks.reading.geometry import Box, around
 
-Kind = Literal["title", "text", "code", "equation", "table", "label", "credit"]
 UNKNOWN = "\ufffd"
 # Letters below this share of the page's height are a document's, and too small for a slide.
 DOCUMENT_TYPE = 0.018
@@ -63,7 +62,7 @@ class Line:
 class Paragraph:
     lines: list[Line]
     text: str
-    kind: Kind = "text"
+    kind: BlockKind = "text"
 
     @property
     def first(self) -> Line:

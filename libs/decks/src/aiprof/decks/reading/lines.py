@@ -191,7 +191,8 @@ def _with_ball_number(run: list[Glyph], main: Glyph) -> list[Glyph]:
     """A small number that stands apart at the start numbers the item, and is no superscript."""
     digits = list(takewhile(lambda glyph: glyph.text.isdigit(), run))
     rest = run[len(digits) :]
-    if not 0 < len(digits) < 3 or digits[0].size > 0.88 * main.size or rest[0].text != " ":
+    apart = bool(rest) and rest[0].text == " "
+    if not (apart and 0 < len(digits) < 3) or digits[0].size > 0.88 * main.size:
         return run
     number = [*digits, replace(digits[-1], text=".")]
     return [replace(glyph, size=main.size, baseline=main.baseline) for glyph in number] + rest

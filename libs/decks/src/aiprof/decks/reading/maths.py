@@ -94,7 +94,9 @@ def words(glyphs: list[Glyph]) -> list[Word]:
 
 def main_glyph(glyphs: list[Glyph]) -> Glyph:
     """One that has the line's own size and baseline."""
-    inked = [glyph for glyph in glyphs if glyph.text not in (" ", UNKNOWN)] or glyphs
+    # A space takes the level of the glyph before it, so it cannot stand for the line.
+    drawn = [glyph for glyph in glyphs if glyph.text != " "] or glyphs
+    inked = [glyph for glyph in drawn if glyph.text != UNKNOWN] or drawn
     letters = [glyph for glyph in inked if glyph.text.isalnum() or glyph.latex] or inked
     largest = max(glyph.size for glyph in letters)
     large = [glyph for glyph in letters if glyph.size > 0.88 * largest]

@@ -1,12 +1,11 @@
-"""Lines become paragraphs and table rows, in reading order."""
+"""Lines become paragraphs."""
 
 import re
-from collections.abc import Callable
-from itertools import pairwise
 
 from aiprof.decks.reading.characters import ADDRESS, CJK, has_words, joined, word_count
 from aiprof.decks.reading.content import Line, Paragraph
 from aiprof.decks.reading.geometry import Box
+from aiprof.decks.reading.tables import with_tables
 
 _CODE = re.compile(
     r"^(import [\w.]+( as \w+|(, \w+)*)\s*(#.*)?$|from [\w.]+ import |def \w+\(|class \w+.*[:{]$"
@@ -19,9 +18,9 @@ _CODE = re.compile(
 def paragraphs_of(lines: list[Line], frame: Box) -> list[Paragraph]:
     """Text-layer lines come in the order of painting, which keeps a text box together."""
     typed = [line for line in lines if not line.from_ocr]
-    found = _with_tables(_wrapped(typed, frame), least_columns=2)
+    found = with_tables(_wrapped(typed, frame), least_columns=2)
     seen = [Paragraph([line], line.text) for line in _by_rows([n for n in lines if n.from_ocr])]
-    seen = _with_tables(seen, least_columns=3)
+    seen = with_tables(seen, least_columns=3)
     loose = [paragraph.first for paragraph in seen if paragraph.kind != "table"]
     found += [paragraph for paragraph in seen if paragraph.kind == "table"]
     found += _wrapped(_stacked(loose), frame)
@@ -146,70 +145,6 @@ def _is_full(above: Line, line: Line, lines: list[Line]) -> bool:
     return above.box.x1 + needed + above.size > max(box.x1 for box in column)
 
 
-def _with_tables(paragraphs: list[Paragraph], least_columns: int) -> list[Paragraph]:
-    rows: list[list[Paragraph]] = []
-    for cell in paragraphs:
-        left = rows[-1][-1] if rows else None
-        if left and cell.box.x0 > left.box.x1 and cell.box.gap_y(left.box) < -0.4 * cell.first.size:
-            rows[-1].append(cell)
-        else:
-            rows.append([cell])
-    runs: list[list[list[Paragraph]]] = []
-    for row in rows:
-        if runs and _same_columns(runs[-1][-1], row, least_columns):
-            runs[-1].append(row)
-        else:
-            runs.append([row])
-    found = []
-    for run in runs:
-        if _is_table(run):
-            found += [_row(row, " | ", table=True) for row in run]
-        else:
-            found += [part for row in run for part in _close_cells_joined(row)]
-    return found
-
-
-def _same_columns(above: list[Paragraph], row: list[Paragraph], least: int) -> bool:
-    if min(len(above), len(row)) < least or row[0].box.cy <= above[0].box.cy:
-        return False
-    size = row[0].first.size
-
-    def lined_up(a: Box, b: Box) -> bool:
-        return min(abs(a.x0 - b.x0), abs(a.cx - b.cx), abs(a.x1 - b.x1)) < 0.7 * size
-
-    matches = sum(any(lined_up(cell.box, other.box) for other in above) for cell in row)
-    near = row[0].box.y0 - max(cell.box.y1 for cell in above) < 3.5 * size
-    return near and matches >= max(least, min(len(above), len(row)) - 1)
-
-
-def _is_table(rows: list[list[Paragraph]]) -> bool:
-    """Ticks on two axes, and numbered equations, line up too."""
-    cells = [cell for row in rows for cell in row]
-    numbered = any(re.fullmatch(r"\(\d+\)", row[-1].text) for row in rows)
-    worded = any(has_words(cell.text) for cell in cells) or len(cells) >= 3 * len(rows)
-    return len(rows) >= 3 and worded and not numbered and any(c.kind != "code" for c in cells)
-
-
-def _close_cells_joined(row: list[Paragraph]) -> list[Paragraph]:
-    """A tab in a sentence, or a wide space between two formulas."""
-    groups = [[row[0]]]
-    for left, cell in pairwise(row):
-        single = len(left.lines) == len(cell.lines) == 1 and not cell.first.from_ocr
-        near = cell.box.x0 - left.box.x1 < 3 * cell.first.size and not cell.first.bulleted
-        phrase = left.first.bulleted or word_count(left.text) > 3 or left.kind == "equation"
-        if single and near and phrase and cell.kind != "code":
-            groups[-1].append(cell)
-        else:
-            groups.append([cell])
-    return [_row(group, " ", table=False) for group in groups]
-
-
-def _row(cells: list[Paragraph], separator: str, *, table: bool) -> Paragraph:
-    lines = [line for cell in cells for line in cell.lines]
-    text = separator.join(cell.text for cell in cells)
-    return Paragraph(lines, text, "table" if table else cells[0].kind)
-
-
 def _indent_code(paragraphs: list[Paragraph]) -> None:
     margin = None
     for paragraph in paragraphs:
@@ -220,45 +155,3 @@ def _indent_code(paragraphs: list[Paragraph]) -> None:
         if margin is None or not 0 <= line.box.x0 - margin < 12 * line.size:
             margin = line.box.x0
         paragraph.text = " " * round((line.box.x0 - margin) / (0.55 * line.size)) + paragraph.text
-
-
-def in_reading_order(paragraphs: list[Paragraph]) -> list[Paragraph]:
-    """From top to bottom; where there are columns, one after the other."""
-    if len(paragraphs) < 2:
-        return paragraphs
-    columns = _columns(paragraphs)
-    if len(columns) > 1:
-        return [paragraph for column in columns for paragraph in in_reading_order(column)]
-    bands = _split(paragraphs, lambda box: (box.y0 + 0.1 * box.height, box.y1 - 0.1 * box.height))
-    if len(bands) == 1:
-        return sorted(paragraphs, key=lambda paragraph: (paragraph.box.y0, paragraph.box.x0))
-    sections = [bands[0]]
-    for band in bands[1:]:
-        if len(_columns(sections[-1])) > 1 and len(_columns(sections[-1] + band)) > 1:
-            sections[-1] = sections[-1] + band
-        else:
-            sections.append(band)
-    return [paragraph for section in sections for paragraph in in_reading_order(section)]
-
-
-def _columns(paragraphs: list[Paragraph]) -> list[list[Paragraph]]:
-    """Columns stand side by side: a centred formula under a short line is none."""
-    columns = _split(paragraphs, lambda box: (box.x0, box.x1))
-    beside = any(
-        a.box.gap_y(b.box) < 0 for left, right in pairwise(columns) for a in left for b in right
-    )
-    return columns if beside else [paragraphs]
-
-
-def _split(
-    paragraphs: list[Paragraph], extent: Callable[[Box], tuple[float, float]]
-) -> list[list[Paragraph]]:
-    groups: list[list[Paragraph]] = []
-    reached = float("-inf")
-    for paragraph in sorted(paragraphs, key=lambda paragraph: extent(paragraph.box)):
-        start, end = extent(paragraph.box)
-        if start > reached:
-            groups.append([])
-        groups[-1].append(paragraph)
-        reached = max(reached, end)
-    return groups

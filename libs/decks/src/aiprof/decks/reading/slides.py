@@ -11,7 +11,8 @@ from aiprof.decks.reading.figures import find_figures, is_logo
 from aiprof.decks.reading.furniture import Trace
 from aiprof.decks.reading.geometry import Box, around, merged
 from aiprof.decks.reading.lines import is_bullet_of
-from aiprof.decks.reading.paragraphs import in_reading_order, paragraphs_of, with_gaps_closed
+from aiprof.decks.reading.order import in_reading_order
+from aiprof.decks.reading.paragraphs import paragraphs_of, with_gaps_closed
 from aiprof.decks.reading.pdf import PdfFile
 from aiprof.decks.reading.pixels import Picture, Pixels, patches
 from aiprof.decks.reading.planning import Step, Survey

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from aiprof.decks.deck import IndexEntry, Reading
+from aiprof.decks.reading.characters import has_words
 
 # Sizes are in UTF-8 bytes, which measure what Chinese and English say about alike.
 _ENOUGH = 100
@@ -14,7 +15,6 @@ _LONGEST_TITLE = 80
 _MOST_PIECES = 40
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[\u3002\uff01\uff1f])|\n")
 _ACRONYM = re.compile(r"\b([A-Z]{3,7})s?\b")
-_WORDY = re.compile(r"[^\W\d_]{2}")
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Piece:
 def pieces_of(entry: IndexEntry, reading: Reading) -> list[Piece]:
     title = entry.title[:_LONGEST_TITLE]
     body = [b.text for b in reading.blocks if b.kind not in ("title", "label", "credit")]
-    labels = [b.text for b in reading.blocks if b.kind == "label" and _WORDY.search(b.text)]
+    labels = [b.text for b in reading.blocks if b.kind == "label" and has_words(b.text)]
     notes = [" ".join(group) for group in _grouped(_sentences(reading.notes))]
     pictures = [text for text in entry.visuals if text.strip()]
     groups = [
