@@ -1,4 +1,5 @@
 import asyncio
+import contextlib
 import shutil
 import sys
 import zipfile
@@ -264,5 +265,20 @@ async def test_cancelling_stops_libreoffice(stuck_libreoffice, library, tmp_path
     task.cancel()
     await asyncio.wait([task])
     async with asyncio.timeout(10):
-        while office.is_running() and office.status() != psutil.STATUS_ZOMBIE:
-            await asyncio.sleep(0.02)
+        with contextlib.suppress(psutil.NoSuchProcess):
+            while office.status() != psutil.STATUS_ZOMBIE:
+                await asyncio.sleep(0.02)
+
+
+async def test_the_reader_and_libreoffice_get_no_credentials(
+    stuck_libreoffice, library, tmp_path, monkeypatch
+):
+    stuck_libreoffice.with_suffix("").write_text('#!/bin/sh\nenv > "$0.env"\n')
+    ours = ["MODAL_KEY", "PASSWORD", "TURN_SECRET", "SERVER_URL", "ICE_SERVERS"]
+    for name in ["HF_TOKEN", "CLOUDFLARE_TURN_KEY_API_TOKEN", *(f"AIPROF_{n}" for n in ours)]:
+        monkeypatch.setenv(name, "not-for-the-reader")
+    with pytest.raises(InputError, match="could not open"):
+        await library.prepare(write_slides(tmp_path / "a.pptx"))
+    lines = stuck_libreoffice.with_suffix(".env").read_bytes().splitlines()
+    assert any(line.startswith(b"AIPROF_LIBREOFFICE=") for line in lines)
+    assert [line for line in lines if b"not-for-the-reader" in line] == []

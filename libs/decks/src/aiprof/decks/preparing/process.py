@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -20,6 +21,8 @@ from aiprof.decks.preparing.job import Job, OnSlide, Report
 STALL_SECONDS = 150.0
 # -P keeps a user's own json.py or numpy.py in the current folder from being imported.
 COMMAND = [sys.executable, "-P", "-m", "aiprof.decks.preparing.child"]
+# The child parses strangers' files, and has no use for a credential. Addresses can hold one too.
+_SECRET = re.compile(r"(^|_)(TOKEN|SECRET|KEY|PASSWORD)(_|$)|^AIPROF_(\w+_URL|ICE_SERVERS)$")
 
 
 async def run_in_child(job: Job, progress: ProgressCallback, on_slide: OnSlide) -> Manifest:
@@ -59,8 +62,7 @@ def _start(scratch: Path) -> subprocess.Popen[bytes]:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
-            # The child parses strangers' files, and has no use for the dataset's token.
-            env={name: value for name, value in os.environ.items() if name != "HF_TOKEN"},
+            env={name: value for name, value in os.environ.items() if not _SECRET.search(name)},
         )
     except OSError as error:
         raise ServiceError(f"Cannot start the slide reader: {error.strerror}.") from error
