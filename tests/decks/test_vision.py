@@ -12,6 +12,7 @@ from aiprof.core.files import write_json
 from aiprof.core.paths import bundled
 from aiprof.decks import Block, DeckLibrary, IndexEntry, Reading, Sight, background
 from aiprof.decks.deck import reading_path
+from aiprof.decks.indexes import IndexCache
 from aiprof.decks.vision import with_sight
 from aiprof.inference import (
     ChatReply,
@@ -126,7 +127,7 @@ async def test_vision_that_is_off_says_so_once(library_with, tmp_path, monkeypat
     said = []
     await library.prepare(write_lecture(tmp_path / "b.pdf", [("Tides", ["Two"])]), said.append)
     library.describe_later(deck, said.append)
-    await asyncio.sleep(0.2)
+    await until(lambda: not library._background._jobs)
     assert sum("Vision is off" in step.message for step in said) == 1
     with pytest.raises(ModelUnavailableError):
         await library.look(deck, 1, "What is this?")
@@ -188,3 +189,19 @@ def test_vision_names_only_a_slide_that_has_no_title():
     ticks = [Block(text="0 10 20", box=(0, 0, 1, 1), kind="label")]
     reading = Reading(text="0 10 20", blocks=ticks, readers=[], sight=Sight(model="m", **SEEN))
     assert with_sight(entry, reading).title == SEEN["title"]
+
+
+async def test_a_removed_deck_is_no_longer_indexed_in_the_background(prepared):
+    builds = []
+
+    async def build(deck):
+        builds.append(asyncio.current_task())
+        if len(builds) > 1:
+            await asyncio.Event().wait()
+
+    indexes, deck = IndexCache(build), prepared[1]
+    await indexes.get(deck)
+    indexes.replace(deck)
+    await until(lambda: len(builds) == 2)
+    indexes.forget(deck.id)
+    await until(builds[1].cancelled)

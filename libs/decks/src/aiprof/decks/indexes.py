@@ -49,9 +49,11 @@ class IndexCache:
         self._replacements[key].add_done_callback(swap)
 
     def forget(self, deck_id: str) -> None:
-        for builds in (self._builds, self._replacements):
-            for key in [key for key in builds if key[0] == deck_id]:
-                del builds[key]
+        for key in [key for key in self._builds if key[0] == deck_id]:
+            del self._builds[key]
+        for key in [key for key in self._replacements if key[0] == deck_id]:
+            # Or it would save its vectors, and so bring a removed deck's folder back.
+            self._replacements.pop(key).cancel()
 
 
 def _key(deck: Deck) -> tuple[str, int]:
