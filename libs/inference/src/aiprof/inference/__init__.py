@@ -5,7 +5,6 @@ from aiprof.inference.models import Models, get_backend
 from aiprof.inference.presets import ROLES, ChatRole, Role
 from aiprof.inference.roles import (
     Audio,
-    Backend,
     ChatBackend,
     ChatReply,
     ChatRequest,
@@ -25,7 +24,6 @@ from aiprof.inference.wav import from_pcm, from_wav, to_wav
 __all__ = [
     "ROLES",
     "Audio",
-    "Backend",
     "ChatBackend",
     "ChatReply",
     "ChatRequest",

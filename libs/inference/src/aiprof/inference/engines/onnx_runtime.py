@@ -1,13 +1,11 @@
 """ONNX Runtime, set up to share a small machine and to report to nobody."""
 
-import os
 from pathlib import Path
 from typing import Any
 
 
 def disable_telemetry() -> None:
-    """Call before anything imports the runtime, which reads the variable as it starts."""
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    """The runtime's own switch, beside the variable that importing `aiprof.core` sets."""
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
