@@ -13,3 +13,5 @@ def quick_and_local(monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.setattr(connection, "RETRY_DELAYS", (0, 0))
     monkeypatch.setattr(modal, "POLL_SECONDS", 0.01)
+    # On a busy machine a slow request would add a health check to those that the tests count.
+    monkeypatch.setattr(modal, "SLOW_SECONDS", 600)

@@ -147,13 +147,18 @@ async def test_one_who_gives_up_does_not_stop_the_start_for_others(proxy, models
 
 @pytest.mark.parametrize("status", [303, 503])
 async def test_a_service_that_never_starts_names_its_logs(proxy, monkeypatch, tmp_path, status):
-    edit_models(monkeypatch, tmp_path, {"timeout_seconds: 600": "timeout_seconds: 0.5"})
+    edit_models(monkeypatch, tmp_path, {"timeout_seconds: 600": "timeout_seconds: 45"})
     proxy.sleep(status)
     async with Models("modal") as models:
+        service = (await models.chat("professor")).connection._service
+        assert service.timeout_seconds == 45
+        # Short only while it must run out, since a busy machine may need longer for a real answer.
+        service.timeout_seconds = 0.5
         for _ in range(2):
             with pytest.raises(ServiceError, match=r"not start.*modal app logs aiprof-professor"):
                 await ask(models)
             assert not models.waking("professor")
+        service.timeout_seconds = 45
         proxy.started.set()
         monkeypatch.setattr(modal, "FAILURE_KEPT_SECONDS", 0)
         assert await ask(models) == "Yes."

@@ -98,8 +98,10 @@ class ModalService:
 
     def close(self) -> None:
         self._closed = True
-        if self._requests:
-            self._count()
+        # The lock also waits for a request that is being counted, which exit would cut short.
+        with self._lock:
+            if self._requests:
+                self._count()
 
     @property
     def _asleep(self) -> bool:
