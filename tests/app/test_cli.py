@@ -1,6 +1,9 @@
 import io
 import json
+import os
+import signal
 import socket
+from types import SimpleNamespace
 
 import pytest
 
@@ -61,3 +64,27 @@ def test_a_busy_port_is_named(capsys):
         port = taken.getsockname()[1]
         assert main(["--mock", "--port", str(port)]) == 2
     assert f"Port {port} is already in use" in capsys.readouterr().err
+
+
+def test_one_ctrl_c_ends_the_wait_for_a_question(lecture, monkeypatch):
+    def press_ctrl_c():
+        signal.raise_signal(signal.SIGINT)
+        pytest.fail("The read would have gone on waiting.")
+
+    keyboard = SimpleNamespace(buffer=SimpleNamespace(readline=press_ctrl_c))
+    monkeypatch.setattr("sys.stdin", keyboard)
+    assert main(["search", lecture, "-", "--mock"]) == 130
+
+
+def test_a_reader_that_has_left_causes_no_complaint_at_exit(monkeypatch):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w", encoding="utf-8") as output:
+        monkeypatch.setattr("sys.stdout", output)
+        assert main(["doctor", "--mock"]) == 1
+
+
+def test_an_option_cannot_be_abbreviated(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["doctor", "--mock", "--js"])
+    assert "--js" in capsys.readouterr().err

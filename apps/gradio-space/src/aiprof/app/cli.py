@@ -36,6 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         command, args = _parse(list(sys.argv[1:] if argv is None else argv))
         asyncio.run(_run(command, args))
+        sys.stdout.flush()
     except AiProfError as error:
         print(f"aiprof: {error}", file=sys.stderr)
         return 2 if isinstance(error, InputError) else 1
@@ -63,6 +64,8 @@ def _parse(argv: list[str]) -> tuple[ModuleType, argparse.Namespace]:
             epilog=f"commands (aiprof COMMAND --help):\n{listing}",
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+    # A later option could make an abbreviation ambiguous, and so break a script.
+    parser.allow_abbrev = False
     command = importlib.import_module(f"aiprof.app.commands.{name}")
     command.configure(parser)
     models = parser.add_mutually_exclusive_group()

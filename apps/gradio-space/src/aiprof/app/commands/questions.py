@@ -1,8 +1,10 @@
 """The DECK and QUESTION arguments that `search` and `ask` share."""
 
+import signal
 import sys
+import threading
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from aiprof.core import InputError
 
@@ -20,8 +22,24 @@ def questions(args: Namespace) -> Iterable[str]:
         if not args.question.strip():
             raise InputError("The question is empty.")
         return [args.question]
-    lines = (line.decode("utf-8-sig", "replace").strip() for line in sys.stdin.buffer)
-    return filter(None, lines)
+    return _typed_questions()
+
+
+def _typed_questions() -> Iterator[str]:
+    while line := _read_line():
+        if question := line.decode("utf-8-sig", "replace").strip():
+            yield question
+
+
+def _read_line() -> bytes:
+    """asyncio answers Ctrl-C by cancelling its task, which a blocked read would never notice."""
+    if threading.current_thread() is not threading.main_thread():
+        return sys.stdin.buffer.readline()
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return sys.stdin.buffer.readline()
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def wants_json(args: Namespace) -> bool:
