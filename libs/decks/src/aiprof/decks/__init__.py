@@ -3,7 +3,9 @@
 from aiprof.decks.courses import Course, CourseStore
 from aiprof.decks.deck import Block, Deck, IndexEntry, Manifest, Reading, Sight
 from aiprof.decks.disk import DiskLimit
+from aiprof.decks.grouping import QuestionGroup, QuestionOverview, SlideQuestions, group_questions
 from aiprof.decks.library import DeckLibrary
+from aiprof.decks.question_csv import questions_csv
 from aiprof.decks.questions import AskedQuestion, QuestionLog
 from aiprof.decks.search import Hit, SearchResult, key_terms
 
@@ -18,9 +20,14 @@ __all__ = [
     "Hit",
     "IndexEntry",
     "Manifest",
+    "QuestionGroup",
     "QuestionLog",
+    "QuestionOverview",
     "Reading",
     "SearchResult",
     "Sight",
+    "SlideQuestions",
+    "group_questions",
     "key_terms",
+    "questions_csv",
 ]

@@ -39,6 +39,10 @@ _INSERT = "INSERT OR IGNORE INTO questions VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 _turn = threading.Lock()
 
 
+class DamagedLogError(ServiceError):
+    """The file is no question log, or no longer a whole one."""
+
+
 @dataclass(frozen=True)
 class AskedQuestion:
     text: str
@@ -84,7 +88,7 @@ class QuestionLog:
     def clear(self) -> None:
         """Delete every question, even from a damaged file."""
         # Opening it refuses a newer version, and settles a journal that a crash left.
-        with contextlib.suppress(ServiceError):
+        with contextlib.suppress(DamagedLogError):
             self.read()
         with contextlib.closing(sqlite3.connect(":memory:", isolation_level=None)) as empty:
             _prepare(empty)
@@ -157,7 +161,7 @@ def _check(log: sqlite3.Connection) -> None:
 def _explained(error: Exception) -> ServiceError:
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-        return ServiceError(
+        return DamagedLogError(
             f"This course's {FILE_NAME} is damaged, and has been left as it is. No question is "
             "recorded until it is replaced, or the teacher deletes all questions."
         )

@@ -1,5 +1,6 @@
 """`aiprof decks`: list or remove prepared decks, or make a link to one."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from aiprof.app.services import Services
@@ -55,12 +56,17 @@ async def _remove(args: Namespace, services: Services) -> None:
 
 async def _link(args: Namespace, services: Services) -> None:
     decks = [await services.decks.open(deck_id, services.progress) for deck_id in args.ids]
-    links = [f"/?course={services.courses.create(deck.id).share_token}" for deck in decks]
+    courses = [services.courses.create(deck.id) for deck in decks]
+    links = [f"/?course={course.share_token}" for course in courses]
+    teacher_links = [f"/?teach={course.owner_key}" for course in courses]
     if args.json:
-        print_json({"links": links})
-    else:
-        services.progress(Progress("Add this to the app's address:"))
-        print(*links, sep="\n")
+        print_json({"links": links, "teacher_links": teacher_links})
+        return
+    services.progress(Progress("Add these to the app's address."))
+    # Standard output may be piped to the class, so the private link stays out of it.
+    for link, teacher_link in zip(links, teacher_links, strict=True):
+        print(f"The teacher's link, to keep private: {teacher_link}", file=sys.stderr)
+        print(link, flush=True)
 
 
 def _facts(services: Services, deck_id: str) -> dict[str, object]:

@@ -25,13 +25,17 @@ SAVE_FILE = f"""(file) => {{
 
 
 def file_to_save(path: Path) -> str:
-    return json.dumps({"name": path.name, "content": _content(path)})
+    return bytes_to_save(path.name, path.read_bytes())
+
+
+def bytes_to_save(name: str, content: bytes) -> str:
+    return json.dumps({"name": name, "content": _encoded(content)})
 
 
 def download_link(path: Path, label: str) -> str:
-    address = f"data:application/octet-stream;base64,{_content(path)}"
+    address = f"data:application/octet-stream;base64,{_encoded(path.read_bytes())}"
     return f'<a download="{escape(path.name)}" href="{address}">{escape(label)}</a>'
 
 
-def _content(path: Path) -> str:
-    return base64.b64encode(path.read_bytes()).decode()
+def _encoded(content: bytes) -> str:
+    return base64.b64encode(content).decode()

@@ -1,9 +1,10 @@
-"""What the Quiz and Worksheet tabs share: a source, a button, the files and a preview."""
+"""What the tabs that make a quiz or a worksheet share: a source, the files and a preview."""
 
 import asyncio
 import secrets
 import tempfile
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import aclosing
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,7 @@ from aiprof.app.services import Services
 from aiprof.app.tabs.saving import download_link
 from aiprof.app.tabs.trace_view import TraceView
 from aiprof.app.tabs.waking import WakingNotice
-from aiprof.core import AiProfError, InputError, Progress
+from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
 from aiprof.documents import Outline, file_stem
 from aiprof.documents.quiz import Quiz, quiz_html, what_was_checked, write_quiz
 
@@ -59,6 +60,74 @@ Updates = dict[Any, Any]
 Request = QuizRequest | WorksheetRequest
 
 
+class SheetView:
+    """A sheet's progress, files, preview and trace. Call each `add_` where that part belongs."""
+
+    def __init__(self, name: str, services: Services, limits: Limits) -> None:
+        self._name = name
+        self._services = services
+        self._limits = limits
+
+    def add_files(self) -> None:
+        self._status = gr.HTML(elem_id=f"{self._name}-status")
+        self.waking = WakingNotice(self._name, self._services.models, "lesson")
+        self._files = gr.HTML(css_template=_FILES_STYLE, elem_id=f"{self._name}-download")
+
+    def add_preview(self, placeholder: str = "") -> None:
+        self._preview = gr.HTML(
+            placeholder, css_template=_PREVIEW_STYLE, elem_id=f"{self._name}-preview"
+        )
+
+    def add_trace(self) -> None:
+        self._trace = TraceView(f"{self._name}-trace")
+
+    @property
+    def outputs(self) -> list[Any]:
+        return [self._status, self._files, self._preview, *self._trace.outputs]
+
+    def cleared(self) -> Updates:
+        return {self._status: "", self._files: "", self._preview: ""} | self._trace.show(None)
+
+    async def show(
+        self,
+        page: gr.Request,
+        write: Callable[[ProgressCallback], Awaitable[tuple[RunResult, str]]],
+        upload: str | None = None,
+    ) -> AsyncGenerator[Updates, None]:
+        """`write` gives the finished run, and a remark to show with it."""
+        reports = [Progress("Loading the models")]
+
+        async def write_within_limits() -> tuple[RunResult, str]:
+            with self._limits.hold(SHEETS, Visitor.of(page)):
+                return await write(reports.append)
+
+        task = asyncio.create_task(write_within_limits())
+        try:
+            yield self.cleared()
+            while not task.done():
+                yield {self._status: f'<p role="status">{escape(str(reports[-1]))}</p>'}
+                await asyncio.wait([task], timeout=_REFRESH_SECONDS)
+            yield await asyncio.to_thread(self._success, *task.result())
+        except AiProfError as error:
+            message = str(error).replace(upload, Path(upload).name) if upload else str(error)
+            alert = f'<p role="alert" style="color: var(--error-text-color)">{escape(message)}</p>'
+            trace = error.trace if isinstance(error, RunFailedError) else None
+            yield {self._status: alert} | self._trace.show(trace)
+        finally:
+            task.cancel()
+
+    def _success(self, done: RunResult, remark: str) -> Updates:
+        quiz: Quiz = done.arguments
+        pupils, key = quiz_html(quiz)
+        parts = [f"The {quiz.type} is ready.", remark, *quiz.notes, what_was_checked(quiz)]
+        return {
+            self._status: f'<p role="status">{escape(" ".join(filter(None, parts)))}</p>',
+            self._files: _download_links(quiz),
+            self._preview: f'<div class="paper">{pupils}</div>'
+            f'<details class="paper"><summary>Answer key</summary>{key}</details>',
+        } | self._trace.show(done.trace)
+
+
 class SheetTab:
     """`options` adds the tab's own controls. `request` gets their values, `slides` and `seed`."""
 
@@ -72,8 +141,8 @@ class SheetTab:
         request: Callable[..., Request],
     ):
         self._services = services
-        self._limits = limits
         self._request = request
+        self._view = view = SheetView(name, services, limits)
         with gr.Row():
             with gr.Column(scale=2, min_width=280):
                 source = gr.HTML(_source_hint(None), elem_id=f"{name}-source")
@@ -85,24 +154,18 @@ class SheetTab:
                 )
                 inputs = [lesson, upload, slides, *options()]
                 button = gr.Button(f"Make the {name}", variant="primary", elem_id=f"{name}-make")
-                self._status = gr.HTML(elem_id=f"{name}-status")
-                waking = WakingNotice(name, services.models, "lesson")
-                self._files = gr.HTML(css_template=_FILES_STYLE, elem_id=f"{name}-download")
+                view.add_files()
             with gr.Column(scale=3):
-                self._preview = gr.HTML(
-                    f"<p>The {name} and its key will appear here.</p>",
-                    css_template=_PREVIEW_STYLE,
-                    elem_id=f"{name}-preview",
-                )
-        self._trace = TraceView(f"{name}-trace")
+                view.add_preview(f"<p>The {name} and its key will appear here.</p>")
+        view.add_trace()
         lesson.change(
             _source_hint, lesson, source, show_progress="hidden", api_visibility="private"
         )
-        waking.wake_on(upload.upload, button.click)
+        view.waking.wake_on(upload.upload, button.click)
         button.click(
             self._make,
             inputs=inputs,
-            outputs=[self._status, self._files, self._preview, *self._trace.outputs],
+            outputs=view.outputs,
             show_progress="hidden",
             api_visibility="private",
             # The model has its own queue.
@@ -117,59 +180,29 @@ class SheetTab:
         slides: str | None,
         *options: Any,
     ) -> AsyncIterator[Updates]:
-        reports = [Progress("Loading the models")]
-
-        async def write() -> RunResult:
-            with self._limits.hold(SHEETS, Visitor.of(page)):
-                return await self._write(lesson, upload, slides, options, reports.append)
-
-        task = asyncio.create_task(write())
-        try:
-            yield {self._files: "", self._preview: ""} | self._trace.show(None)
-            while not task.done():
-                yield {self._status: f'<p role="status">{escape(str(reports[-1]))}</p>'}
-                await asyncio.wait([task], timeout=_REFRESH_SECONDS)
-            yield await asyncio.to_thread(self._success, task.result())
-        except AiProfError as error:
-            message = str(error).replace(upload, Path(upload).name) if upload else str(error)
-            alert = f'<p role="alert" style="color: var(--error-text-color)">{escape(message)}</p>'
-            trace = error.trace if isinstance(error, RunFailedError) else None
-            yield {self._status: alert} | self._trace.show(trace)
-        finally:
-            task.cancel()
-
-    async def _write(
-        self,
-        lesson: Outline | None,
-        upload: str | None,
-        slides: str | None,
-        options: tuple[Any, ...],
-        report: Callable[[Progress], None],
-    ) -> RunResult:
         services = self._services
-        # Pressing again gives another version.
-        seed = secrets.randbelow(10**6)
-        request = self._request(*options, slides=parse_slides(slides or ""), seed=seed)
-        if upload:
-            material = await open_material(upload, services.decks, report)
-        elif lesson:
-            material = Material.from_outline(lesson)
-        else:
-            raise InputError("Make a lesson first, or upload an outline or a lecture file.")
-        return await write_questions(
-            request, material, runner=services.runner, models=services.models, progress=report
-        )
 
-    def _success(self, done: RunResult) -> Updates:
-        quiz: Quiz = done.arguments
-        pupils, key = quiz_html(quiz)
-        message = " ".join([f"The {quiz.type} is ready.", *quiz.notes, what_was_checked(quiz)])
-        return {
-            self._status: f'<p role="status">{escape(message)}</p>',
-            self._files: _download_links(quiz),
-            self._preview: f'<div class="paper">{pupils}</div>'
-            f'<details class="paper"><summary>Answer key</summary>{key}</details>',
-        } | self._trace.show(done.trace)
+        async def write(report: ProgressCallback) -> tuple[RunResult, str]:
+            request = self._request(*options, slides=parse_slides(slides or ""), seed=new_seed())
+            if upload:
+                material = await open_material(upload, services.decks, report)
+            elif lesson:
+                material = Material.from_outline(lesson)
+            else:
+                raise InputError("Make a lesson first, or upload an outline or a lecture file.")
+            done = await write_questions(
+                request, material, runner=services.runner, models=services.models, progress=report
+            )
+            return done, ""
+
+        async with aclosing(self._view.show(page, write, upload)) as shown:
+            async for updates in shown:
+                yield updates
+
+
+def new_seed() -> int:
+    """Pressing again gives another version."""
+    return secrets.randbelow(10**6)
 
 
 def _download_links(quiz: Quiz) -> str:

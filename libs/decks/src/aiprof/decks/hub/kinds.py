@@ -7,16 +7,16 @@ import json
 import re
 import struct
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from aiprof.decks import courses, store
+from aiprof.decks import courses, questions, store
 from aiprof.decks.deck import image_path
 from aiprof.decks.hub.dataset import Content
 from aiprof.decks.preparing.upload import MEGABYTE, sha256
 
 MOST_BYTES = 2048 * MEGABYTE
-_MOST_BYTES_A_FILE = {".json": 16 * MEGABYTE, ".png": 32 * MEGABYTE}
+_MOST_BYTES_A_FILE = {".json": 16 * MEGABYTE, ".png": 32 * MEGABYTE, ".sqlite": 64 * MEGABYTE}
 _MOST_PIXELS = 25_000_000
 # A polished script and its recording, which are nobody's cache.
 _SCRIPT = r"script\.json|audio/[0-9a-f]{24}\.mp3"
@@ -31,6 +31,8 @@ class Kind:
     seal: str
     # Takes a folder that is named as in the store. A newer format raises InputError.
     is_sound: Callable[[Path], bool]
+    # Files that people add later, and how to read each whole. None means that it is damaged.
+    additions: Mapping[str, Callable[[Path], bytes | None]] = field(default_factory=dict)
 
     def files(self, folder: Path) -> dict[str, Path]:
         found = [*folder.glob("*"), *folder.glob("*/*")]
@@ -38,16 +40,29 @@ class Kind:
         return {name: file for name, file in named.items() if self.names.fullmatch(name)}
 
     def contents(self, folder: Path) -> dict[str, Content] | None:
-        """What to send, with the seal last. None if the folder is not sound."""
+        """What to send, with the seal last. None if the folder is not sound.
+
+        A damaged addition is left out, so that it neither replaces a good copy nor holds up the
+        rest.
+        """
         files = self.files(folder)
         sizes = {name: file.stat().st_size for name, file in files.items()}
         if not (within_limits(sizes) and self.is_sound(folder)):
             return None
+        in_order = sorted(files, key=lambda name: name == self.seal)
+        read = {name: self._content(name, files[name]) for name in in_order}
+        return {name: content for name, content in read.items() if content is not None}
+
+    def is_whole(self, folder: Path) -> bool:
+        """Sound, with no damaged addition."""
+        contents = self.contents(folder)
+        return contents is not None and contents.keys() == self.files(folder).keys()
+
+    def _content(self, name: str, file: Path) -> Content | None:
+        if name in self.additions:
+            return self.additions[name](file)
         # Records may be replaced while they are on their way, so they are read now.
-        return {
-            name: files[name].read_bytes() if name.endswith(".json") else files[name]
-            for name in sorted(files, key=lambda name: name == self.seal)
-        }
+        return file.read_bytes() if name.endswith(".json") else file
 
 
 def within_limits(sizes: Mapping[str, int]) -> bool:
@@ -86,6 +101,21 @@ def _pixels(png: Path) -> int:
     return int(width * height)
 
 
+def _script(file: Path) -> bytes | None:
+    content = file.read_bytes()
+    try:
+        return content if isinstance(json.loads(content)["format_version"], int) else None
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return None
+
+
+def _questions(file: Path) -> bytes | None:
+    try:
+        return questions.QuestionLog(file.parent).snapshot()
+    except questions.DamagedLogError:
+        return None
+
+
 DECK = Kind(
     "deck",
     re.compile(
@@ -95,6 +125,12 @@ DECK = Kind(
     "manifest.json",
     _is_sound_deck,
 )
-COURSE = Kind("course", re.compile(rf"course\.json|{_SCRIPT}"), "course.json", courses.is_sound)
+COURSE = Kind(
+    "course",
+    re.compile(rf"course\.json|{re.escape(questions.FILE_NAME)}|{_SCRIPT}"),
+    "course.json",
+    courses.is_sound,
+    {"script.json": _script, questions.FILE_NAME: _questions},
+)
 # By their folder, in the order in which they are saved: no course arrives before its deck.
 KINDS = {"decks": DECK, "courses": COURSE}

@@ -62,7 +62,7 @@ class Publication:
         except NoSuchDatasetError:
             dataset.create_public()
             head = dataset.head()
-        changes = changes_for(dataset, head.revision, self.folder, self.contents)
+        changes = changes_for(self.folder, self.contents, dataset.files(self.folder, head.revision))
         for commit in in_commits([changes]):
             dataset.commit(commit, f"Publish {len(commit)} files", private=False)
 

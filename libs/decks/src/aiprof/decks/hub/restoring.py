@@ -46,7 +46,7 @@ async def fetch(
         finally:
             for worker in workers:
                 worker.cancel()
-        if not await asyncio.to_thread(kind.is_sound, staged):
+        if not await asyncio.to_thread(kind.is_whole, staged):
             raise damaged(dataset, kind)
         await asyncio.to_thread(_move_in, kind, staged, folder)
 

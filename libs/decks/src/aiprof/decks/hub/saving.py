@@ -3,10 +3,11 @@
 import threading
 from pathlib import Path
 
-from aiprof.core import AiProfError, Progress, ProgressCallback
+from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
 from aiprof.decks.hub.dataset import HubDataset
 from aiprof.decks.hub.kinds import KINDS
 from aiprof.decks.hub.ledger import Ledger, stamp
+from aiprof.decks.hub.merging import gain_questions
 from aiprof.decks.hub.sending import Changes, changes_for, in_commits
 
 # A deck and its course are made moments apart, and should share a commit.
@@ -66,17 +67,26 @@ class Saver:
         stamps: dict[Path, str] = {}
         changes: list[Changes] = []
         for folder in folders:
-            # Taken first, so that a change from now on is pending afterwards.
-            before, kind = stamp(folder), KINDS[folder.parent.name]
+            kind, remote = (
+                KINDS[folder.parent.name],
+                self._dataset.files(remote_path(folder), revision),
+            )
             try:
+                gain_questions(self._dataset, revision, remote, folder)
+                # Taken first, so that a change from now on is pending afterwards.
+                before = stamp(folder)
                 contents = kind.contents(folder)
-            except AiProfError:
-                contents = None
+            except InputError as error:
+                self._say(f"The {kind.noun} {folder.name[:12]} is not saved. {error}")
+                continue
             if contents is None:
                 self._say(f"The {kind.noun} {folder.name[:12]} is damaged, and is not saved.")
                 continue
+            for name in kind.additions.keys() - contents.keys():
+                if (folder / name).exists():
+                    self._say(f"{name} of {folder.name[:12]} is damaged, and is not saved.")
             stamps[folder] = before
-            changes.append(changes_for(self._dataset, revision, remote_path(folder), contents))
+            changes.append(changes_for(remote_path(folder), contents, remote))
         for commit in in_commits(changes):
             self._dataset.commit(commit, f"Save {len(commit)} files", private=True)
         for folder, saved in stamps.items():

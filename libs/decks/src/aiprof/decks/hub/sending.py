@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from aiprof.decks.hub.dataset import Content, HubDataset
+from aiprof.decks.hub.dataset import Content, RemoteFile
 
 # The Hub's advice for one commit.
 MOST_FILES = 99
@@ -11,13 +11,12 @@ Changes = dict[str, Content]
 
 
 def changes_for(
-    dataset: HubDataset, revision: str, folder: str, contents: Mapping[str, Content]
+    folder: str, contents: Mapping[str, Content], remote: Mapping[str, RemoteFile]
 ) -> Changes:
     """What the dataset lacks, in the order given.
 
     So a commit that timed out and still succeeded is not made twice.
     """
-    remote = dataset.files(folder, revision)
     return {
         f"{folder}/{name}": content
         for name, content in contents.items()
