@@ -1,11 +1,11 @@
 import { element } from "../dom.js";
 import { Panel } from "./panel.js";
 import { animate, svg } from "./pen.js";
-import { savePicture } from "./picture.js";
+import { download, paint } from "./picture.js";
 import { boardStyles } from "./styles.js";
 
-// A panel's padding, and a line for a title.
-const MARGINS = { width: 44, height: 52 };
+// A panel's padding, and a little air.
+const MARGINS = { width: 44, height: 28 };
 const ROOM_WHILE_HIDDEN = { width: 390, height: 210 };
 const SAVE_ICON = "M9 2v10M5 8l4 4 4-4M2 13v3h14v-3";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -18,7 +18,6 @@ export class Board {
   #problem = element("p", { className: "problem", role: "alert", hidden: true });
   #save = element("button", { className: "save", type: "button", title: "Save the board as a picture" });
   #panels = [];
-  #performed = new Set();
   #newest = [];
   #queue;
 
@@ -38,22 +37,32 @@ export class Board {
     this.reset();
   }
 
-  /** Draws an action once; `instant` skips the animation. Resolves when the drawing has begun. */
+  /**
+   * Draws an action once a panel, so a sentence said again adds nothing, but a slide that the
+   * student returns to is drawn afresh. `instant` skips the animation. Resolves once it has begun.
+   */
   perform(action, { instant = false } = {}) {
     return this.#inTurn(() => {
       const { id, tool, args } = action ?? {};
-      if (this.#performed.has(id)) return;
-      if (id !== undefined && id !== null) this.#performed.add(id);
+      if (this.#panels.at(-1).performed.has(id)) return;
       const animated = !instant && !stillness.matches;
       if (tool === "clear_whiteboard") this.#startPanel(animated);
-      else this.#draw(this.#panels.at(-1).apply(tool, args ?? {}), animated);
+      const panel = this.#panels.at(-1);
+      if (id !== undefined && id !== null) panel.performed.add(id);
+      this.#draw(panel.apply(tool, args ?? {}), animated);
     });
+  }
+
+  /** Resolves to a PNG data URL for each different panel that has something on it. */
+  async pictures() {
+    await this.#queue;
+    const canvases = await Promise.all(this.#drawn().map((panel) => this.#paint([panel])));
+    return [...new Set(canvases.map((canvas) => canvas.toDataURL()))];
   }
 
   /** Wipes every panel, and forgets which actions were drawn. */
   reset() {
     return this.#inTurn(() => {
-      this.#performed.clear();
       this.#panels = [];
       this.#scroller.replaceChildren();
       this.#startPanel(false);
@@ -85,6 +94,7 @@ export class Board {
       this.#panels.push(new Panel());
       this.#scroller.append(this.#panels.at(-1).node);
     }
+    this.#panels.at(-1).performed.clear();
     this.#newest = [];
     this.#reveal([], animated);
   }
@@ -128,10 +138,18 @@ export class Board {
     view.scrollTo({ top, behavior: animated ? "smooth" : "instant" });
   }
 
+  #drawn() {
+    return this.#panels.filter(({ parts }) => parts.length).map(({ node }) => node);
+  }
+
+  #paint(panels) {
+    return paint(panels, this.#room().width + MARGINS.width);
+  }
+
   async #savePicture() {
     this.#problem.hidden = true;
     try {
-      await savePicture([...this.#scroller.children], this.#root, await boardStyles());
+      await download(await this.#paint(this.#drawn()));
     } catch {
       Object.assign(this.#problem, { hidden: false, textContent: "The board could not be saved." });
     }

@@ -2,29 +2,29 @@
 import { element } from "../dom.js";
 import { Equation } from "./equation.js";
 import { Flowchart } from "./flowchart.js";
-import { Grid } from "./grid.js";
+import { Grids } from "./grid.js";
 import { Plot } from "./plot.js";
 import { clean } from "./text.js";
 
 const MOST_ELEMENTS = 100;
 const LONGEST_LATEX = 2000;
+const CHANGES_TO_A_GRID = ["cell", "value", "window"];
 
-function words(className, text) {
-  const node = element("p", { className }, text);
+function note(text) {
+  const node = element("p", { className: "note" }, text);
   return { node, draw: () => [node] };
 }
 
 // A column of parts. Each has a `node`, and a `draw(room, animated)` that returns its new marks.
 class Item {
-  node = element("div", { className: "item", role: "group" });
+  node = element("div", { className: "item", role: "group", ariaLabel: "Drawing" });
   parts = [];
   seen = new Set();
-  title;
   flowchart;
 
-  add(part, first = false) {
+  add(part) {
     this.parts.push(part);
-    this.node[first ? "prepend" : "append"](part.node);
+    this.node.append(part.node);
     return part;
   }
 
@@ -35,9 +35,11 @@ class Item {
 
 export class Panel {
   node = element("section", { className: "panel" });
+  // The ids of the actions that made it.
+  performed = new Set();
   #items = [];
   #diagrams = new Map();
-  #grid;
+  #grids;
 
   get parts() {
     return this.#items.flatMap((item) => item.parts);
@@ -47,7 +49,7 @@ export class Panel {
   apply(tool, args) {
     switch (tool) {
       case "write_latex":
-        return this.#writeLatex(clean(args.latex, LONGEST_LATEX), clean(args.label));
+        return this.#writeLatex(clean(args.latex, LONGEST_LATEX));
       case "draw_diagram":
         return this.#drawDiagram(args);
       case "draw_grid":
@@ -65,30 +67,27 @@ export class Panel {
     this.node.append(item.node);
   }
 
-  #writeLatex(latex, label) {
+  #writeLatex(latex) {
     if (!latex) return [];
     const item = new Item();
-    item.node.ariaLabel = `Equation: ${label || latex}`;
-    if (label) item.add(words("label", label));
+    item.node.ariaLabel = `Equation: ${latex}`;
     item.add(new Equation(latex));
     this.#show(item);
     return item.parts;
   }
 
-  #drawDiagram({ name, title, elements }) {
+  #drawDiagram({ name, elements }) {
     if (!Array.isArray(elements)) return [];
     const item = this.#diagrams.get(clean(name)) ?? new Item();
     if (clean(name)) this.#diagrams.set(clean(name), item);
     const changed = elements.slice(0, MOST_ELEMENTS).map((spec) => this.#addOnce(item, spec));
-    if (clean(title) && !item.title) changed.unshift((item.title = item.add(words("title", clean(title)), true)));
-    item.node.ariaLabel = item.title?.node.textContent ?? "Drawing";
     this.#show(item);
     return [...new Set(changed.filter(Boolean))];
   }
 
   #addOnce(item, spec) {
     const key = JSON.stringify(spec);
-    if (!spec || (item.seen.has(key) && spec.type !== "cell")) return undefined;
+    if (!spec || (item.seen.has(key) && !CHANGES_TO_A_GRID.includes(spec.type))) return undefined;
     item.seen.add(key);
     return this.#add(item, spec);
   }
@@ -104,14 +103,14 @@ export class Panel {
       flowchart().addArrow(source, target, text);
       return item.flowchart;
     }
-    if (spec.type === "label" && text) return item.add(words("note", clean(spec.text)));
+    if (spec.type === "label" && text) return item.add(note(clean(spec.text)));
     if (spec.type === "grid") {
-      const grid = Grid.from(spec);
-      return grid && (this.#grid = item.add(grid));
+      const grids = item.latest(Grids) ?? new Grids();
+      return grids.add(spec) && (this.#grids = item.latest(Grids) ?? item.add(grids));
     }
-    if (spec.type === "cell") {
-      const grid = item.latest(Grid) ?? this.#grid;
-      return grid?.mark(spec) && grid;
+    if (CHANGES_TO_A_GRID.includes(spec.type)) {
+      const grids = item.latest(Grids) ?? this.#grids;
+      return grids?.change(spec) && grids;
     }
     const plot = spec.type === "plot" && Plot.from(spec);
     return plot && (item.latest(Plot)?.absorb(plot) ? item.latest(Plot) : item.add(plot));

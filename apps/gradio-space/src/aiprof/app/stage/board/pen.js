@@ -2,6 +2,7 @@
 import rough from "../vendor/rough/rough.esm.js";
 
 const DRAWING_MS = 1000;
+const GLIDE = { duration: 450, easing: "ease-in-out" };
 const generator = rough.generator();
 // A fixed seed keeps a shape from jittering when it is drawn again.
 const HAND = { seed: 7, roughness: 0.9, bowing: 0.7, preserveVertices: true };
@@ -55,15 +56,17 @@ function keyframes(mark) {
   if (mark.hasAttribute("pathLength")) {
     return { strokeDasharray: ["1 2", "1 2"], strokeDashoffset: [1.01, 0] };
   }
-  if (mark.matches(".wash, .dot")) return { opacity: [0, 1] };
+  if (mark.matches(".wash, .dot, .window")) return { opacity: [0, 1] };
   return { clipPath: ["inset(-20% 100% -20% 0)", "inset(-20% -2% -20% 0)"] };
 }
 
-/** Draws `nodes` one after another, in about a second in all. */
+/** Draws `nodes` one after another, in about a second in all. One that has moved glides instead. */
 export function animate(nodes) {
-  const marks = nodes.flatMap((node) =>
-    node.matches("svg, g") ? [...node.querySelectorAll("path, text, rect, circle")] : [node],
-  );
+  const moved = nodes.filter((node) => node.dataset.from);
+  for (const node of moved) node.animate({ transform: [`translate(${node.dataset.from})`, "none"] }, GLIDE);
+  const marks = nodes
+    .filter((node) => !moved.includes(node))
+    .flatMap((node) => (node.matches("svg, g") ? [...node.querySelectorAll("path, text, rect, circle")] : [node]));
   const duration = Math.max(DRAWING_MS / marks.length, 300);
   const step = (DRAWING_MS - duration) / Math.max(marks.length - 1, 1);
   marks.forEach((mark, index) => {

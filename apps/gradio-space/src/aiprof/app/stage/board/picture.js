@@ -1,6 +1,7 @@
-// Saves the board as a PNG. The browser paints a copy of it, inside an SVG that carries its fonts.
+// The board as a PNG. The browser paints a copy of it, inside an SVG that carries its fonts.
 import { element } from "../dom.js";
 import { svg } from "./pen.js";
+import { boardStyles } from "./styles.js";
 
 // Browsers refuse larger canvases.
 const LONGEST_SIDE = 16000;
@@ -19,19 +20,22 @@ async function embedded(fontFace) {
   return fontFace.replace(address, await dataAddress(await response.blob()));
 }
 
-// Measures the copy in the board's own root, where its rules apply.
-function copyOf(panels, root, width) {
+function copyOf(panels, rules, width) {
   const copy = element("div", { className: "board picture" }, ...panels.map((panel) => panel.cloneNode(true)));
   copy.style.width = `${width}px`;
-  root.append(copy);
+  // The board itself may be hidden, and then has no layout.
+  const holder = element("div");
+  holder.attachShadow({ mode: "open" }).append(element("style", {}, rules), copy);
+  document.body.append(holder);
   const height = copy.offsetHeight;
-  copy.remove();
+  holder.remove();
   return { copy, height };
 }
 
-export async function savePicture(panels, root, { rules, fonts }) {
-  const width = panels[0].offsetWidth;
-  const { copy, height } = copyOf(panels, root, width);
+/** Resolves to a canvas that shows the panels, one above another. */
+export async function paint(panels, width) {
+  const { rules, fonts } = await boardStyles();
+  const { copy, height } = copyOf(panels, rules, width);
   const style = svg("style", {}, rules, ...(await Promise.all(fonts.map(embedded))));
   const page = svg("svg", { width, height }, style, svg("foreignObject", { width, height }, copy));
   const source = new Blob([new XMLSerializer().serializeToString(page)], { type: "image/svg+xml" });
@@ -40,6 +44,10 @@ export async function savePicture(panels, root, { rules, fonts }) {
   const scale = Math.min(2, LONGEST_SIDE / height, Math.sqrt(MOST_PIXELS / (width * height)));
   const canvas = element("canvas", { width: width * scale, height: height * scale });
   canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+export async function download(canvas) {
   const href = URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve)));
   element("a", { href, download: "whiteboard.png" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
