@@ -39,5 +39,7 @@ class MemberFiles(BuildHookInterface[Any]):
         for member in _members(self.root):
             for package in (member / "src" / "aiprof").iterdir():
                 files[str(package)] = f"aiprof/{package.name}"
-        for name in BUNDLED:
+        # The prepared lecture goes without its source.
+        decks = [f"decks/{deck.name}" for deck in Path(self.root, "decks").glob("[0-9a-f]" * 64)]
+        for name in (*BUNDLED, *decks):
             files[str(Path(self.root, name))] = f"aiprof/core/bundled/{name}"

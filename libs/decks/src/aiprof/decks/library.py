@@ -15,6 +15,7 @@ from aiprof.decks.deck import Deck
 from aiprof.decks.describing import Describer, unseen_slides
 from aiprof.decks.disk import DiskLimit
 from aiprof.decks.indexes import IndexCache
+from aiprof.decks.prepared import PreparedLecture
 from aiprof.decks.preparing import process
 from aiprof.decks.preparing.job import Job
 from aiprof.decks.preparing.upgrade import staging_folder, swap_in
@@ -51,6 +52,7 @@ class DeckLibrary:
         self._indexes = IndexCache(self._index)
         self._describer = Describer(models, self._store, self._indexes)
         self._background = BackgroundWork()
+        self._prepared = PreparedLecture(self._store, self._indexes, mirror)
 
     def get(self, deck_id: str) -> Deck:
         """The deck as it is stored. Unlike `open`, this neither repairs nor upgrades it."""
@@ -76,8 +78,17 @@ class DeckLibrary:
         """A deck by its file or the start of its id: fetched, prepared or repaired if need be."""
         file = Path(file_or_id)
         if store.looks_like_id(file_or_id) and not await asyncio.to_thread(os.path.isfile, file):
+            if self._prepared.has_id(file_or_id):
+                return self._kept(await self.prepared())
             return await self._ready(await self._whole_id(file_or_id), None, progress)
         return await self._ready(await asyncio.to_thread(deck_id_of, file), file, progress)
+
+    async def prepared(self) -> Deck:
+        """The lecture that comes with AI Prof, with its script and audio. Needs no model.
+
+        It is taken from the dataset if that has it and is quick, and otherwise from the package.
+        """
+        return await self._prepared.load()
 
     async def prepare(self, file: Path, progress: ProgressCallback = ignore_progress) -> Deck:
         """Read and index a lecture file. Finished slides survive cancelling, and are not redone.

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
+from pydantic.json_schema import SkipJsonSchema
 
 from aiprof.agent.professor.beat import Action
 from aiprof.agent.professor.words import closest
@@ -12,6 +13,7 @@ from aiprof.decks import Deck
 
 _Words = Annotated[str, Field(min_length=1)]
 _Count = Annotated[int, Field(ge=1, le=12)]
+_Fraction = Annotated[float, Field(ge=0, le=1)]
 
 
 class NoArguments(BaseModel):
@@ -28,6 +30,8 @@ class LookCloser(BaseModel):
 
 class HighlightRegion(BaseModel):
     text: _Words
+    # A script may give the place itself, as a block's box. No model is asked for coordinates.
+    box: SkipJsonSchema[tuple[_Fraction, _Fraction, _Fraction, _Fraction] | None] = None
 
 
 class WriteLatex(BaseModel):
@@ -59,10 +63,27 @@ class _Arrow(BaseModel):
 class _Grid(DrawGrid):
     type: Literal["grid"]
     cells: list[list[str]] = []
+    name: str = ""
 
 
-class _Cell(HighlightCell):
+class _Place(HighlightCell):
+    # A grid's name. Without one, the latest grid is meant.
+    grid: str = ""
+
+
+class _Cell(_Place):
     type: Literal["cell"]
+
+
+class _Value(_Place):
+    type: Literal["value"]
+    text: _Words
+
+
+class _Window(_Place, DrawGrid):
+    """Frames cells from `row` and `column`. A grid has one, which glides to each new place."""
+
+    type: Literal["window"]
 
 
 class _Plot(BaseModel):
@@ -79,7 +100,7 @@ class _Plot(BaseModel):
 
 class DrawDiagram(BaseModel):
     name: str
-    elements: list[_BoxOrLabel | _Arrow | _Grid | _Cell | _Plot] = Field(
+    elements: list[_BoxOrLabel | _Arrow | _Grid | _Cell | _Value | _Window | _Plot] = Field(
         min_length=1, max_length=12
     )
 
@@ -118,7 +139,7 @@ def resolve(action: Action, skill: Skill, deck: Deck, slide: int) -> Action:
     if tool == "goto_slide" and not 1 <= args["slide"] <= deck.slide_count:
         raise RefusedActionError(f"there is no slide {args['slide']}")
     if tool == "highlight_region":
-        args["box"] = _box_of(args["text"], deck, slide)
+        args["box"] = list(args["box"] or _box_of(args["text"], deck, slide))
     if tool == "draw_diagram":
         args["name"] = f"{slide}: {args['name']}"
     return Action(tool=tool, args=args, at=action.at)

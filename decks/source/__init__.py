@@ -1,0 +1,1 @@
+"""The source of the prepared lecture. `python -m decks.source` rebuilds it."""
