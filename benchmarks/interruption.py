@@ -25,6 +25,7 @@ from tests.serving import chromium, in_own_network, running_app, upload_lecture
 from tests.speech import RATE, recording
 
 PATIENCE = 300_000
+STOCK_PATIENCE = 3500
 
 
 def new_page(browser):
@@ -129,15 +130,16 @@ def time_stock(browser, tries):
         page.goto(address)
         page.evaluate("callStockHandler()")
         for _ in range(tries):
-            page.wait_for_function("window.sounding")
             page.wait_for_timeout(random.uniform(200, 800))
-            page.evaluate("times = {}")
+            was_sounding = page.evaluate("(times = {}) && window.sounding")
             say(page, recording("question"))
-            page.wait_for_function("times.silent && times.noticed")
-            results.append(
-                page.evaluate("[times.silent, times.noticed].map(t => t - student.began)")
-            )
-    stops, notices = zip(*results, strict=True)
+            page.wait_for_timeout(STOCK_PATIENCE)
+            if was_sounding:
+                results.append(
+                    page.evaluate("[times.silent, times.noticed].map(t => t - student.began)")
+                )
+    # A try in which it never stopped is not a number, and is left out of the count.
+    stops, notices = (times[np.isfinite(times)] for times in np.array(results).T)
     report("Speech onset to silence, stock `ReplyOnPause`", stops)
     report("Speech onset to its `started_talking` message", notices)
 

@@ -1,10 +1,12 @@
 import asyncio
+import io
 import json
 import time
 
 import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
+from faster_whisper import decode_audio
 
 from aiprof.agent.professor.listening import Listener
 from aiprof.app import slide_pictures
@@ -67,7 +69,7 @@ def test_a_lecture_starts_at_the_position_in_its_address(course):
         socket.send_json({"type": "play"})
         clip, audio = next_clip(socket)
     assert (clip["slide"], clip["line"]) == (3, 1)
-    assert abs(audio.samples).max() > 0.01
+    assert abs(decode_audio(io.BytesIO(audio))).max() > 0.01
 
 
 def test_a_deck_is_reached_only_through_its_course(course):

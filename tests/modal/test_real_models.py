@@ -1,16 +1,18 @@
 """The services' own HTTP code on the smallest real models, and the whole app in front of it."""
 
 import asyncio
+import io
 import json
 from contextlib import ExitStack
 
 import httpx
 import numpy as np
 import pytest
+from faster_whisper import decode_audio
 from websockets.sync.client import connect
 
 from aiprof.app.services import Services
-from aiprof.inference import Audio, Models, from_wav, to_wav
+from aiprof.inference import Audio, Models, to_wav
 from tests.lectures import VOLCANOES, write_lecture
 from tests.modal.loopback import (
     FakeVoxCPM,
@@ -72,7 +74,7 @@ class Student:
                 message = json.loads(frame)
             else:
                 end = 4 + int.from_bytes(frame[:4])
-                message = json.loads(frame[4:end]) | {"wav": frame[end:]}
+                message = json.loads(frame[4:end]) | {"audio": frame[end:]}
             assert message["type"] not in ("notice", "refused"), message
             if message.items() >= fields.items():
                 return message
@@ -145,7 +147,7 @@ def test_the_app_teaches_and_takes_a_spoken_question(whisper, monkeypatch, tmp_p
     assert resumed["utterance"] > answer["utterance"]
     assert (resumed["slide"], resumed["text"]) == (2, narration["text"])
     for clip in (narration, answer):
-        assert np.abs(from_wav(clip["wav"]).samples).max() > 0.1
+        assert np.abs(decode_audio(io.BytesIO(clip["audio"]))).max() > 0.1
     used = {role: set(proxy.forwarded) - {"/health"} for role, proxy in proxies.items()}
     assert used == {
         "lesson": set(),
