@@ -17,7 +17,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware import Middleware
 
 from aiprof.agent.professor.listening import load_detector
-from aiprof.app import page, slide_pictures
+from aiprof.app import model_status, page, slide_pictures
 from aiprof.app.access.door import HIDE_PASS, Door
 from aiprof.app.access.front import Front
 from aiprof.app.access.gradio_routes import MEGABYTE, GradioRoutes
@@ -25,7 +25,9 @@ from aiprof.app.access.limits import Limits
 from aiprof.app.access.masking import MaskedReplies
 from aiprof.app.access.settings import Access
 from aiprof.app.access.uploads import Uploads
+from aiprof.app.page_head import PageHead
 from aiprof.app.services import Services
+from aiprof.app.theme import THEME
 from aiprof.app.transports import websocket
 
 STAGE = Path(__file__).parent / "stage"
@@ -36,6 +38,7 @@ LARGEST_PUBLIC_UPLOAD = 100 * MEGABYTE
 def create_app(
     services: Services, access: Access, on_ready: Callable[[], None] = lambda: None
 ) -> FastAPI:
+    services.check_settings()
     limits = Limits(access.limit_scale)
     lectures = websocket.routes(services, limits)
     uploads = Uploads()
@@ -54,7 +57,6 @@ def create_app(
 
     # Windows may call scripts text/plain, which browsers refuse to run as modules.
     mimetypes.add_type("text/javascript", ".js")
-    services.check_settings()
     app = FastAPI(lifespan=lifespan, openapi_url=None)
 
     @app.get("/healthz")
@@ -64,6 +66,7 @@ def create_app(
 
     app.include_router(lectures)
     app.include_router(slide_pictures.routes(services))
+    app.include_router(model_status.routes(services.models, page.WARM_ROLES))
     app.mount("/stage", StaticFiles(directory=STAGE))
     # Last, because a mount at the root hides every route after it.
     _mount_page(app, services, access, limits, uploads)
@@ -89,12 +92,12 @@ def _mount_page(
         app,
         page.build(services, limits),
         path="/",
-        theme=page.THEME,
+        theme=THEME,
         css=page.CSS,
         footer_links=[],
         head=HIDE_PASS if access.password else None,
         max_file_size=largest,
-        app_kwargs={"middleware": guards},
+        app_kwargs={"middleware": [*guards, Middleware(PageHead)]},
         # An unexpected error's text is for the log alone.
         show_error=False,
         mcp_server=False,

@@ -50,7 +50,10 @@ def _params(settings: dict[str, Any]) -> Any:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A signal to the whole group ends the parent, and so this process too, after it has tidied up.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_IGN)
     # Only the answer goes to standard output; whatever llama.cpp prints joins its log.
     answer = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
