@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import urllib.request
+import zipfile
 
 import pptx
 import pytest
@@ -42,10 +43,20 @@ def uv_tool(source, folder):
     run(*install, env={**os.environ, **places}, cwd=folder.parent)
 
 
+def prepared_files(folder):
+    [deck] = folder.glob("[0-9a-f]" * 64)
+    return {file.relative_to(folder).as_posix() for file in deck.rglob("*.*")}
+
+
 @pytest.mark.parametrize("source", [wheel, git_url])
 @pytest.mark.parametrize("installer", [pip, uv_tool])
 def test_both_jobs_run_from_another_folder(installer, source, tmp_path):
-    installer(source(tmp_path / "dist"), tmp_path / "env")
+    built = source(tmp_path / "dist")
+    if source is wheel:
+        with zipfile.ZipFile(built) as archive:
+            carried = {name.partition("bundled/decks/")[2] for name in archive.namelist()}
+        assert carried - {""} == prepared_files(ROOT / "decks")
+    installer(built, tmp_path / "env")
     aiprof = tmp_path / "env" / SCRIPTS / "aiprof"
 
     run(aiprof, "lesson", "tides", "--slides", "3", "-o", "tides.pptx", "--mock", cwd=tmp_path)
@@ -54,6 +65,10 @@ def test_both_jobs_run_from_another_folder(installer, source, tmp_path):
     lecture = write_lecture(tmp_path / "volcanoes.pdf")
     answer = run(aiprof, "ask", lecture, "VEI stands for what?", "--mock", "--json", cwd=tmp_path)
     assert json.loads(answer)["pages"] == [4]
+
+    deck_id = min(prepared_files(ROOT / "decks"))[:64]
+    found = run(aiprof, "search", deck_id, "What is the stride?", "--mock", "--json", cwd=tmp_path)
+    assert json.loads(found)["hits"][0]["slide"] == 10
 
     with running_app("--mock", command=[aiprof], cwd=tmp_path) as address:
         for path in ("/", "/healthz", "/stage/stage.js"):

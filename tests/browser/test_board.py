@@ -1,4 +1,6 @@
+import base64
 import functools
+import io
 import itertools
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -24,12 +26,12 @@ ANIMATED = "node => node.getAnimations({subtree: true}).map(a => a.effect.target
 CLEAR = {"tool": "clear_whiteboard", "args": {}}
 
 
-def latex(source, **args):
-    return {"tool": "write_latex", "args": {"latex": source, **args}}
+def latex(source):
+    return {"tool": "write_latex", "args": {"latex": source}}
 
 
 def diagram(name, *elements):
-    return {"tool": "draw_diagram", "args": {"name": name, "title": name, "elements": elements}}
+    return {"tool": "draw_diagram", "args": {"name": name, "elements": elements}}
 
 
 def arrow(source, target, text=None):
@@ -45,9 +47,24 @@ def plot(style, points, **more):
     return {"type": "plot", "style": style, "points": points, **axes, **more}
 
 
+def grid(name, side, text=""):
+    cells = [[text] * side] * side
+    return {"type": "grid", "name": name, "rows": side, "cols": side, "cells": cells}
+
+
+def window(name, row, column, side=3):
+    place = {"grid": name, "row": row, "column": column}
+    return {"type": "window", **place, "rows": side, "cols": side}
+
+
+def value(name, row, column, text):
+    return {"type": "value", "grid": name, "row": row, "column": column, "text": text}
+
+
+SLIDING = diagram("Sliding", grid("In", 5, "7"), grid("Kernel", 3, "−1"), grid("Out", 3))
 STEPS = [f"Step {number} has a label of eight words" for number in range(6)]
 TWELVE = [
-    latex(r"x=\frac{-b\pm\sqrt{b^2-4ac}}{2a}", label="Roots"),
+    latex(r"x=\frac{-b\pm\sqrt{b^2-4ac}}{2a}"),
     latex("+".join(f"a_{{{n}}}x^{{{n}}}" for n in range(14))),
     diagram("Chain", *chain(*STEPS[:5], text="and so")),
     diagram("Tree", *(arrow("One parent", step) for step in STEPS)),
@@ -156,7 +173,7 @@ def test_bad_actions_are_ignored_and_text_stays_text(page, perform):
     markup = "<img src=x>"
     perform(
         *[{"id": "once", **latex(r"\frac{" + markup)}] * 2,
-        latex(r"\href{/elsewhere}{x}", label=markup),
+        latex(r"\href{/elsewhere}{x}"),
         diagram(markup, {"type": "box", "text": markup}, {"type": "label", "text": markup}),
         {"tool": "draw_grid", "args": {"rows": 2, "cols": 2}},
         *({"tool": "highlight_cell", "args": {"row": row, "column": 1}} for row in (2, 2, 3)),
@@ -185,4 +202,57 @@ def test_cleared_panels_are_kept_and_saved(page, perform, tmp_path):
     download.value.save_as(tmp_path / "board.png")
     ink = Image.open(tmp_path / "board.png").convert("L").point(lambda grey: 255 * (grey < 70))
     _, top, _, bottom = ink.getbbox()
-    assert top < 200 and bottom > 500
+    assert top < 100 and bottom > 400
+
+
+def test_grids_sit_side_by_side_where_they_fit(page, perform):
+    page.evaluate("Object.assign(host.style, { width: '360px', height: '220px' })")
+    perform(SLIDING)
+    [host], boxes = (page.locator(name).evaluate_all(BOXES) for name in ("#host", ".grid > g"))
+    assert all(left["right"] < right["left"] for left, right in itertools.pairwise(boxes))
+    assert host["left"] < boxes[0]["left"] and boxes[2]["right"] < host["right"]
+    assert host["top"] < boxes[0]["top"] and boxes[0]["bottom"] < host["bottom"]
+
+    perform(CLEAR, diagram("Wide", grid("One", 10, "7"), grid("Two", 10, "7")))
+    upper, lower = page.locator(".grid > g").evaluate_all(BOXES)[3:]
+    assert upper["bottom"] < lower["top"]
+
+
+def test_a_window_glides_and_a_value_is_written(page, perform):
+    perform(SLIDING, diagram("Sliding", window("In", 1, 1)))
+    [start] = page.locator(".window").evaluate_all(BOXES)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    perform(diagram("Sliding", window("In", 1, 2), value("Out", 1, 2, "15")), instant=False)
+    assert sorted(page.locator(".grid").evaluate(ANIMATED)) == ["", "15"]
+    assert page.locator(".window").evaluate_all(BOXES)[0]["left"] == pytest.approx(start["left"])
+    page.locator(".grid").evaluate("g => g.getAnimations({subtree: true}).map(a => a.finish())")
+    [moved] = page.locator(".window").evaluate_all(BOXES)
+    assert moved["left"] - start["left"] == pytest.approx(start["width"] / 3, abs=2)
+
+    page.emulate_media(reduced_motion="reduce")
+    nowhere = [window("In", 4, 4), window("Other", 2, 2), value("Out", 4, 1, "9")]
+    perform(diagram("Sliding", window("In", 1, 1), *nowhere), instant=False)
+    assert not page.locator(".grid").evaluate(ANIMATED)
+    assert page.locator(".window").evaluate_all(BOXES) == [start]
+    expect(page.get_by_role("img", name="window of 3 by 3 is at row 1, column 1")).to_have_count(1)
+
+
+def test_a_slide_is_drawn_again_on_return_and_pictured_once(page, perform):
+    assert page.evaluate("board.pictures()") == []
+    slides = [[CLEAR, SLIDING, diagram("Sliding", window("In", 2, 2))], [CLEAR, latex("x")]]
+    first, second = (
+        [{"id": f"{slide}.{number}", **action} for number, action in enumerate(actions)]
+        for slide, actions in enumerate(slides)
+    )
+    perform(*first, *first, *second, *first, CLEAR)
+    expect(page.locator(".window")).to_have_count(2)
+
+    page.evaluate("host.hidden = true")
+    addresses = page.evaluate("board.pictures()")
+    grids, equation = (
+        Image.open(io.BytesIO(base64.b64decode(address.removeprefix("data:image/png;base64,"))))
+        for address in addresses
+    )
+    assert grids.height > equation.height > 60
+    window_ink = (194, 65, 12)
+    assert window_ink in [colour for _, colour in grids.convert("RGB").getcolors(1 << 24)]
