@@ -78,7 +78,6 @@ def in_own_network(*command):
 def upload_lecture(page, address, path, timeout=60_000):
     """Upload a lecture and wait until its first sentence is being spoken."""
     page.goto(address)
-    page.get_by_role("tab", name="Live professor").click()
     page.locator("#lecture-upload input[type=file]").set_input_files(path)
     expect(page.locator(".stage-caption")).not_to_be_empty(timeout=timeout)
 
@@ -90,6 +89,7 @@ def type_question(page, question):
 
 def download_lesson(page, topic, timeout=60_000):
     """Make a lesson with the form's other defaults, and return the downloaded deck's path."""
+    page.get_by_role("tab", name="Lesson slides").click()
     page.get_by_label("Topic").fill(topic)
     page.get_by_role("button", name="Make the lesson").click()
     expect(page.locator("#lesson-status")).to_contain_text("is ready", timeout=timeout)

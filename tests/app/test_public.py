@@ -130,7 +130,8 @@ def test_routes_that_the_page_does_not_use_are_closed(public, path):
 
 def test_an_event_takes_only_files_that_were_uploaded(public, home):
     [path] = upload(public, (home / "volcanoes.pdf").read_bytes()).json()
-    assert "Open another lecture" in outcome(public, "lecture-upload", "upload", [as_file(path)])
+    told = outcome(public, "lecture-upload", "upload", [as_file(path)])
+    assert public.services.courses.find(re.search(r'"([\w-]{24})\.[\w-]{24}"', told)[1])
     folder = Path(path).parent
     for other in (home / "volcanoes.pdf", folder, folder / "..", "http://127.0.0.1/a.pdf", None):
         reply = join(public, "lecture-upload", "upload", [as_file(other and str(other))])

@@ -52,9 +52,7 @@ def test_a_teacher_edits_a_lesson_and_has_it_taught(page, mock_app):
     page.locator("#lesson-trace-json").get_by_role("button", name="Copy").click()
     assert page.evaluate("navigator.clipboard.readText()") == trace.path().read_text("utf-8")
 
-    # On a phone, the professor's tab is inside a menu.
     page.set_viewport_size({"width": 390, "height": 800})
-    expect(page.get_by_role("tab", name="Live professor")).to_be_hidden()
     page.get_by_role("button", name="Teach this lesson").click()
     expect(page.locator(".stage-caption")).to_be_visible()
     page.wait_for_function("document.querySelector('.stage audio').currentTime > 0.2")

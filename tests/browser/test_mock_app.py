@@ -48,7 +48,6 @@ def test_a_wrong_file_gets_its_reason(page, mock_app, tmp_path):
     wrong = tmp_path / "a & b.pdf"
     wrong.write_text("Only words.")
     page.goto(mock_app)
-    page.get_by_role("tab", name="Live professor").click()
     page.locator("#lecture-upload input[type=file]").set_input_files(wrong)
     expect(page.locator("#lecture-problem")).to_contain_text("not a PDF")
 

@@ -1,11 +1,19 @@
 // Passes clicks, touches and keys on to whichever lecture is on the stage.
+import { LETTERS } from "./check.js";
+
 export function connectControls(view) {
   const { previous, play, next, speed, talk, handsFree, form, question, dismiss } = view.parts;
-  previous.onclick = () => view.lecture.seek(view.slide - 1);
-  next.onclick = () => view.lecture.seek(view.slide + 1);
+  previous.onclick = () => view.lecture.seek(view.slides.shown - 1);
+  next.onclick = () => view.lecture.seek(view.slides.shown + 1);
   play.onclick = () => view.lecture.toggle();
   speed.onchange = () => view.lecture.setSpeed(Number(speed.value));
   handsFree.onclick = () => view.lecture.microphone.setHandsFree(handsFree.ariaChecked !== "true");
+  view.parts.checks.onclick = () => view.lecture.toggleChecks();
+  view.parts.notes.onclick = view.parts.endNotes.onclick = () => view.downloadNotes();
+  view.parts.again.onclick = () => {
+    play.focus();
+    view.lecture.play();
+  };
   dismiss.onclick = () => view.notify("");
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -47,16 +55,25 @@ function connectKeys(view) {
     ">": () => view.lecture.stepSpeed(1),
     "/": () => question.focus(),
   };
+  const choiceFor = (key) => {
+    const index = [...LETTERS].indexOf(key.toUpperCase());
+    return view.check.open && index >= 0 ? () => view.check.choose(index) : null;
+  };
+  // Space presses a button that was reached with Tab. After a click, it is still for talking.
+  let tabbed = false;
+  const pressesButton = ({ key, target }) => key === " " && tabbed && target.matches("button:not(.stage-talk)");
+  addEventListener("pointerdown", () => (tabbed = false));
   addEventListener("keydown", (event) => {
-    const action = actions[event.key?.toLowerCase()];
-    if (!action || !isForStage(event, view)) return;
+    tabbed ||= event.key === "Tab";
+    const action = event.key && (actions[event.key.toLowerCase()] ?? choiceFor(event.key));
+    if (!action || !isForStage(event, view) || pressesButton(event)) return;
     event.preventDefault();
     if (!event.repeat) action();
   });
   addEventListener("keyup", (event) => {
     if (event.key !== " ") return;
     // Or the button with the focus would be pressed too.
-    if (isForStage(event, view)) event.preventDefault();
+    if (isForStage(event, view) && !pressesButton(event)) event.preventDefault();
     view.lecture?.microphone.release();
   });
   // The key's release goes to whichever window has the focus by then.

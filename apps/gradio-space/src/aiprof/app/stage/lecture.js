@@ -3,9 +3,11 @@ import { Connection } from "./connection.js";
 import { SPEEDS } from "./markup.js";
 import { Player } from "./player.js";
 import { Saved } from "./saved.js";
+import { read, write } from "./storage.js";
 import { Microphone } from "./voice/microphone.js";
 
 const SPEAKING = ["narrating", "answering"];
+const AT_REST = ["narrating", "checking", "paused", "ended"];
 
 export class Lecture {
   microphone;
@@ -16,11 +18,16 @@ export class Lecture {
   #connection;
   #state = "connecting";
   #wantsLecture = false;
+  #firstQuestion = "";
+  #checks = read("localStorage", "checks") === true;
+  #greeted = false;
+  #answer = null;
   #closed = false;
   #sent = 0;
   #acknowledged = 0;
 
   constructor(view, token) {
+    this.token = token;
     this.#view = view;
     this.#base = new URL(`courses/${encodeURIComponent(token)}/`, document.baseURI);
     this.#saved = new Saved(token);
@@ -34,12 +41,12 @@ export class Lecture {
     });
     this.#connection = new Connection(() => this.#address(), {
       onMessage: (message) => this.#receive(message),
-      onOpen: () => this.#wantsLecture && this.play(),
+      onOpen: () => this.#wantsLecture && this.play(this.#firstQuestion),
       onLost: () => this.#lost(),
     });
     const link = {
       command: (message) => this.#interrupt(message),
-      send: (message) => this.#connection.send(message),
+      send: (message) => this.#send(message),
       sendBytes: (bytes) => this.#connection.sendBytes(bytes),
     };
     this.microphone = new Microphone(link, {
@@ -48,6 +55,7 @@ export class Lecture {
       onProblem: (text) => view.showVoiceProblem(text),
     });
     this.setSpeed(this.#saved.speed);
+    view.parts.checks.ariaChecked = String(this.#checks);
     this.#refresh();
   }
 
@@ -58,9 +66,11 @@ export class Lecture {
     } else this.pause();
   }
 
-  play() {
+  // A `question` is asked first, as soon as there is a connection.
+  play(question = "") {
     this.#wantsLecture = true;
-    this.#connection.send({ type: "play" });
+    this.#send({ type: "play" });
+    this.#firstQuestion = question && !this.ask(question) ? question : "";
   }
 
   pause() {
@@ -69,7 +79,25 @@ export class Lecture {
   }
 
   seek(slide) {
-    if (this.#interrupt({ type: "seek", slide })) this.#view.showSlide(slide);
+    if (!this.#interrupt({ type: "seek", slide })) return;
+    this.#view.slides.show(slide);
+    this.#view.waiting.abandon();
+    this.#view.check.close();
+  }
+
+  withdraw() {
+    if (this.#interrupt({ type: "withdraw" })) this.#view.waiting.abandon();
+  }
+
+  choose(choice) {
+    this.#interrupt({ type: "choose", choice });
+  }
+
+  toggleChecks() {
+    this.#checks = !this.#checks;
+    write("localStorage", "checks", this.#checks);
+    this.#view.parts.checks.ariaChecked = String(this.#checks);
+    if (this.#greeted) this.#send({ type: "checks", on: this.#checks });
   }
 
   // False when there is no connection, so that the typed question is kept.
@@ -96,8 +124,16 @@ export class Lecture {
   #interrupt(message) {
     this.#player.hold();
     if (!this.#connection.isOpen) return false;
-    this.#connection.send({ ...message, seq: ++this.#sent });
+    this.#send({ ...message, seq: ++this.#sent });
     return true;
+  }
+
+  // The switch goes with the first command, because any message may wake a GPU.
+  #send(message) {
+    if (!this.#connection.isOpen) return;
+    if (!this.#greeted) this.#connection.send({ type: "checks", on: this.#checks });
+    this.#greeted = true;
+    this.#connection.send(message);
   }
 
   #address() {
@@ -119,9 +155,17 @@ export class Lecture {
       case "clip":
         return this.#player.add(message);
       case "slide":
-        return this.#view.showSlide(message.slide);
+        return this.#view.slides.show(message.slide);
       case "question":
         return this.#showQuestion(message);
+      case "check":
+        return this.#view.check.show(message);
+      case "check_result":
+        return this.#record(this.#view.check.settle(message));
+      case "queue":
+        return this.#view.waiting.queued(message.ahead);
+      case "offer":
+        return this.#view.waiting.offered(message);
       case "speed":
         return this.stepSpeed(message.step);
       case "waking":
@@ -145,6 +189,9 @@ export class Lecture {
     // A spoken "pause" or "carry on" counts as much as the button does.
     if (state === "narrating") this.#wantsLecture = true;
     if (state === "ended" || (state === "paused" && wasConnected)) this.#wantsLecture = false;
+    if (state === "ended") this.#view.check.close();
+    if (state === "thinking") this.#answer = utterance;
+    if (AT_REST.includes(state) && utterance !== this.#answer) this.#view.waiting.passedOver();
     this.#saved.position = message;
     this.#player.follow(utterance);
     this.#refresh();
@@ -171,12 +218,13 @@ export class Lecture {
       this.#saved.correctQuestion(text);
       this.#view.transcript.correctQuestion(text);
     } else this.#record({ kind: "question", text });
+    if (!corrected) this.#view.showAsked(text);
     if (!corrected || this.#player.idle) this.#view.showCaption(text, "student");
   }
 
   #perform(action) {
-    if (action.tool === "goto_slide") return this.#view.showSlide(action.args.slide);
-    if (action.tool === "highlight_region") return this.#view.highlight(action.args.box);
+    if (action.tool === "goto_slide") return this.#view.slides.show(action.args.slide);
+    if (action.tool === "highlight_region") return this.#view.slides.highlight(action.args.box);
     this.#view.board.perform(action);
     this.#saved.recordDrawing(action);
   }
@@ -185,19 +233,28 @@ export class Lecture {
     if (this.#state === "thinking") this.#view.notify("The connection dropped. Please ask again.");
     this.#state = "connecting";
     this.#acknowledged = this.#sent;
+    this.#greeted = false;
     this.#view.showWaking(false);
+    this.#view.waiting.abandon();
+    this.#view.check.close();
     this.#player.follow(null);
     this.#refresh();
   }
 
   #clipStarted(clip) {
-    const { kind, text, slide, line, utterance, number } = clip;
-    if (kind === "narration") this.#saved.position = clip;
+    const { kind, text, slide, line, stock, utterance, number } = clip;
+    if (kind === "narration") {
+      this.#saved.position = clip;
+      this.#view.check.close();
+    }
+    if (kind === "answer") this.#view.waiting.answered();
     this.#connection.send({ type: "started", utterance, number });
-    this.#view.showSlide(slide);
+    this.#view.slides.show(slide);
     this.#view.showCaption(text);
     this.#view.showState(this.#state, false);
-    this.#record({ kind, text, line, slide: clip.in_deck ? slide : null });
+    // A check's own words are kept with its result.
+    if (kind === "check" && !this.#view.check.answered) return;
+    this.#record({ kind, text, line, stock, slide: clip.in_deck ? slide : null });
   }
 
   #clipHeard({ kind, slide, line, utterance, number }) {
@@ -207,6 +264,7 @@ export class Lecture {
   }
 
   #record(entry) {
+    if (!entry) return;
     this.#saved.record(entry);
     this.#view.transcript.add(entry);
   }

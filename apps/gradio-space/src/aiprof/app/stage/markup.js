@@ -6,17 +6,29 @@ const MICROPHONE =
   "M12 2a3.5 3.5 0 0 0-3.5 3.5v6a3.5 3.5 0 0 0 7 0v-6A3.5 3.5 0 0 0 12 2z" +
   "M4.5 11v.5a7.5 7.5 0 0 0 6.5 7.4V22h2v-3.1a7.5 7.5 0 0 0 6.5-7.4V11h-2v.5a5.5 5.5 0 0 1-11 0V11z";
 
+const DOWNLOAD = "M11 4v8.2L7.4 8.6 6 10l6 6 6-6-1.4-1.4-3.6 3.6V4zM4 18h16v2H4z";
+
 export const SPEEDS = [0.7, 0.85, 1, 1.25, 1.5, 2];
 
 export const MARKUP = `
 <header class="stage-top">
-  <h2 data-part="title" dir="auto"></h2>
-  <span data-part="mock" class="stage-mock" hidden>Mock</span>
-  <span data-part="waking" class="stage-waking" role="status"></span>
-  <span class="stage-state">
-    <span data-part="state" role="status"></span>
-    <span data-part="level" class="stage-level" title="Microphone level" aria-hidden="true"></span>
-  </span>
+  <div class="stage-heading">
+    <button data-part="home" class="stage-home" aria-label="Open another lecture" title="Open another lecture">
+      ${icon("M20 11H7.8l5.6-5.6L12 4l-8 8 8 8 1.4-1.4L7.8 13H20z")}
+    </button>
+    <h2 data-part="title" dir="auto"></h2>
+    <span data-part="mock" class="stage-mock" hidden>Mock</span>
+    <span class="stage-state">
+      <span data-part="state" role="status"></span>
+      <span data-part="level" class="stage-level" title="Microphone level" aria-hidden="true"></span>
+    </span>
+  </div>
+  <div class="stage-tools">
+    <button data-part="checks" class="stage-switch" role="switch" aria-checked="false"
+      title="The professor asks you a question after each section">Check my understanding</button>
+    <button data-part="notes">${icon(DOWNLOAD)}Download notes</button>
+    <button data-part="share" class="stage-share" hidden></button>
+  </div>
 </header>
 <div data-part="notice" class="stage-notice" hidden>
   <span data-part="noticeText" role="alert"></span>
@@ -28,6 +40,12 @@ export const MARKUP = `
       <div data-part="frame" class="stage-frame">
         <img data-part="slide" alt="">
         <div data-part="highlight" class="stage-highlight" hidden></div>
+      </div>
+      <div data-part="end" class="stage-end" hidden>
+        <h3>That’s the end of the lecture</h3>
+        <p>Take home your questions, the answers and the board.</p>
+        <button data-part="endNotes" class="stage-primary">${icon(DOWNLOAD)}Download notes</button>
+        <button data-part="again">Play again</button>
       </div>
     </div>
     <p data-part="caption" class="stage-caption" dir="auto"></p>
@@ -56,19 +74,34 @@ export const MARKUP = `
     <nav data-part="strip" class="stage-strip" aria-label="Slides"></nav>
   </div>
   <div class="stage-side">
+    <div data-part="check" class="stage-card stage-quiz" role="group"
+      aria-labelledby="stage-check-question" tabindex="-1" hidden></div>
     <div data-part="board" class="stage-board"></div>
     <div data-part="transcript" class="stage-transcript" role="log" aria-live="off"
       aria-label="Transcript" tabindex="0"></div>
+    <div data-part="waiting" class="stage-card stage-waiting" hidden>
+      <p data-part="waitingText" role="alert"></p>
+      <button data-part="offer" class="stage-offer"></button>
+      <button data-part="carryOn"></button>
+    </div>
+    <p data-part="waking" class="stage-waking" role="status"></p>
+    <div data-part="suggestions" class="stage-suggestions" role="group" aria-label="Suggested questions"></div>
     <form data-part="form" class="stage-ask">
       <input data-part="question" aria-label="Your question" placeholder="Type a question"
         maxlength="500" autocomplete="off" dir="auto">
       <button class="stage-primary">Ask</button>
     </form>
-    <p class="stage-keys">
-      <span><kbd>Space</kbd> talk</span> <span><kbd>K</kbd> pause</span>
-      <span><kbd>←</kbd><kbd>→</kbd> slides</span> <span><kbd>&lt;</kbd><kbd>&gt;</kbd> speed</span>
-      <span><kbd>/</kbd> type</span>
+    <p data-part="shared" id="stage-shared" class="stage-shared" hidden>
+      Your questions are shared with the teacher, without your name.
     </p>
   </div>
 </div>
+<footer class="stage-foot">
+  <p data-part="note" dir="auto"></p>
+  <p class="stage-keys">
+    <span><kbd>Space</kbd> talk</span> <span><kbd>K</kbd> pause</span>
+    <span><kbd>←</kbd><kbd>→</kbd> slides</span> <span><kbd>&lt;</kbd><kbd>&gt;</kbd> speed</span>
+    <span><kbd>/</kbd> type</span>
+  </p>
+</footer>
 <audio data-part="audio"></audio>`;

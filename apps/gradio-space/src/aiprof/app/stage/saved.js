@@ -1,17 +1,17 @@
 // What a reload needs in order to return to the same sentence. It stays in this browser tab.
-const MOST_ENTRIES = 400;
+import { read, write } from "./storage.js";
+
+// Hours of lecture. Questions, answers and checks are never dropped: the notes need them.
+const MOST_NARRATED = 2000;
+const MOST_DRAWINGS = 1000;
 
 export class Saved {
-  #key;
+  #name;
   #data = { position: { slide: 1, line: 0 }, transcript: [], drawings: [], speed: 1 };
 
   constructor(token) {
-    this.#key = `aiprof.1.${token}`;
-    try {
-      Object.assign(this.#data, JSON.parse(sessionStorage.getItem(this.#key)));
-    } catch {
-      // Storage can be blocked in a frame; the lecture then starts from its beginning.
-    }
+    this.#name = `course.${token}`;
+    Object.assign(this.#data, read("sessionStorage", this.#name));
   }
 
   get position() {
@@ -27,7 +27,10 @@ export class Saved {
   }
 
   record(entry) {
-    this.#store({ transcript: [...this.transcript, entry].slice(-MOST_ENTRIES) });
+    const transcript = [...this.transcript, entry];
+    const narrated = transcript.filter(({ kind }) => kind === "narration");
+    if (narrated.length > MOST_NARRATED) transcript.splice(transcript.indexOf(narrated[0]), 1);
+    this.#store({ transcript });
   }
 
   correctQuestion(text) {
@@ -42,7 +45,7 @@ export class Saved {
 
   recordDrawing(action) {
     if (action.id && this.drawings.some(({ id }) => id === action.id)) return;
-    this.#store({ drawings: [...this.drawings, action].slice(-MOST_ENTRIES) });
+    this.#store({ drawings: [...this.drawings, action].slice(-MOST_DRAWINGS) });
   }
 
   get speed() {
@@ -62,10 +65,6 @@ export class Saved {
 
   #store(change) {
     Object.assign(this.#data, change);
-    try {
-      sessionStorage.setItem(this.#key, JSON.stringify(this.#data));
-    } catch {
-      // Blocked or full storage costs only the return after a reload.
-    }
+    write("sessionStorage", this.#name, this.#data);
   }
 }

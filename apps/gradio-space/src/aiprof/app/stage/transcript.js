@@ -1,5 +1,8 @@
 // What has been said so far, one paragraph a turn.
+import { describeResult } from "./check.js";
 import { element } from "./dom.js";
+
+const SPEAKERS = { question: "You", answer: "Answer", narration: "Professor", check: "Professor", result: "Check" };
 
 export class Transcript {
   #list;
@@ -12,22 +15,18 @@ export class Transcript {
     new ResizeObserver(() => (list.scrollTop = list.scrollHeight)).observe(list);
   }
 
-  clear() {
+  restore(entries) {
     this.#last = null;
     this.#list.replaceChildren();
+    for (const entry of entries) this.#append(entry);
+    this.#list.scrollTop = this.#list.scrollHeight;
   }
 
   add(entry) {
-    const { kind, slide, line, text } = entry;
-    const last = this.#last;
-    const sameTurn = kind !== "question" && last?.kind === kind && last.slide === slide;
-    if (sameTurn && last.line === line) return;
     const list = this.#list;
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
-    if (!sameTurn) list.append(this.#turn(entry));
-    list.lastChild.querySelector("p").append(`${text} `);
-    if (atEnd || kind === "question") list.scrollTop = list.scrollHeight;
-    this.#last = entry;
+    this.#append(entry);
+    if (atEnd || entry.kind === "question") list.scrollTop = list.scrollHeight;
   }
 
   correctQuestion(text) {
@@ -35,10 +34,22 @@ export class Transcript {
     if (question) question.textContent = text;
   }
 
-  #turn({ kind, slide }) {
-    const speaker = { question: "You", answer: "Answer", narration: "Professor" }[kind];
+  #append(entry) {
+    const { kind, slide, line, text } = entry;
+    const last = this.#last;
+    const sameTurn = line !== undefined && last?.kind === kind && last.slide === slide;
+    this.#last = entry;
+    if (!sameTurn) this.#list.append(this.#turn(entry));
+    else if (last.line !== line) this.#list.lastChild.querySelector("p").append(` ${text}`);
+  }
+
+  #turn(entry) {
+    const { kind, slide, text } = entry;
     const place = slide ? this.slideLink(slide) : kind === "answer" ? "not in this lecture" : "";
-    const heading = element("header", {}, element("b", {}, speaker), place);
-    return element("article", { className: `stage-turn stage-${kind}` }, heading, element("p"));
+    // A long lecture's links would stand between a keyboard and the question box.
+    if (slide && kind !== "answer") place.tabIndex = -1;
+    const heading = element("header", {}, element("b", {}, SPEAKERS[kind]), place);
+    const words = kind === "result" ? describeResult(entry) : [element("p", {}, text)];
+    return element("article", { className: `stage-turn stage-${kind}` }, heading, ...words);
   }
 }

@@ -1,10 +1,14 @@
 // Shows the lecture. It holds no lecture logic.
 import { Board } from "./board/board.js";
+import { CheckCard } from "./check.js";
 import { connectControls } from "./controls.js";
 import { element, loadStyles } from "./dom.js";
 import { MARKUP } from "./markup.js";
+import { downloadNotes } from "./notes.js";
+import { Slides } from "./slides.js";
 import { Transcript } from "./transcript.js";
 import { obstacle } from "./voice/capture.js";
+import { Waiting } from "./waiting.js";
 
 const STATE_NAMES = {
   connecting: "Connecting…",
@@ -15,6 +19,7 @@ const STATE_NAMES = {
   listening: "Listening",
   thinking: "Thinking…",
   answering: "Answering",
+  checking: "Your turn",
   resuming: "Resuming",
   ended: "Lecture finished",
 };
@@ -22,23 +27,26 @@ const STATE_NAMES = {
 export class View {
   root = element("section", { className: "stage", hidden: true, tabIndex: -1, innerHTML: MARKUP });
   parts = {};
-  slide = 0;
   lecture = null;
-  #slides = [];
-  #pictureOf = null;
-  #earlier = [];
+  #deck = null;
+  #saved = null;
   #voiceProblem = "";
 
   constructor() {
-    loadStyles(new URL("stage.css", import.meta.url));
+    for (const name of ["stage", "controls", "conversation"]) loadStyles(new URL(`${name}.css`, import.meta.url));
     for (const node of this.root.querySelectorAll("[data-part]")) this.parts[node.dataset.part] = node;
-    const { transcript, board, slide, frame } = this.parts;
-    this.transcript = new Transcript(transcript, (slide) => this.#slideLink(slide));
-    this.board = new Board(board);
-    slide.onload = () => frame.style.setProperty("--shape", slide.naturalWidth / slide.naturalHeight);
+    this.slides = new Slides(this);
+    this.transcript = new Transcript(this.parts.transcript, (slide) => this.slides.link(slide));
+    this.board = new Board(this.parts.board);
+    this.check = new CheckCard(this.parts.check, this.root, (choice) => this.lecture.choose(choice));
+    this.waiting = new Waiting(this);
     connectControls(this);
     const page = new ResizeObserver(() => requestAnimationFrame(() => this.#fillWindow()));
     for (const node of [document.body, this.root]) page.observe(node);
+  }
+
+  get title() {
+    return this.#deck?.title;
   }
 
   get showing() {
@@ -49,14 +57,14 @@ export class View {
     return this.parts.audio;
   }
 
-  reset(lecture, { transcript, drawings }) {
-    this.lecture = lecture;
-    this.#earlier = transcript;
-    this.#slides = [];
-    this.slide = 0;
-    this.transcript.clear();
+  reset(lecture, saved) {
+    [this.lecture, this.#saved, this.#deck] = [lecture, saved, null];
+    this.slides.load([], null);
     this.board.reset();
-    for (const action of drawings) this.board.perform(action, { instant: true });
+    for (const action of saved.drawings) this.board.perform(action, { instant: true });
+    this.check.close();
+    this.waiting.clear();
+    this.parts.question.value = this.parts.title.textContent = "";
     this.showCaption("");
     this.showWaking(false);
     this.notify("");
@@ -64,40 +72,35 @@ export class View {
     this.root.hidden = false;
   }
 
-  showDeck({ title, slides, mock }, pictureOf) {
-    if (this.#slides.length) return;
-    this.#slides = slides;
-    this.#pictureOf = pictureOf;
-    this.parts.title.textContent = title;
-    this.parts.mock.hidden = !mock;
-    this.parts.strip.replaceChildren(...slides.map((_, index) => this.#thumbnail(index + 1)));
+  showDeck(deck, pictureOf) {
+    if (this.#deck) return;
+    this.#deck = deck;
+    const { title, mock, note, shared, suggestions } = this.parts;
+    title.textContent = title.title = deck.title;
+    note.textContent = deck.note;
+    mock.hidden = !deck.mock;
+    shared.hidden = !deck.shared;
+    this.parts.question.setAttribute("aria-describedby", deck.shared ? shared.id : "");
+    const hasAsked = this.#saved.transcript.some(({ kind }) => kind === "question");
+    suggestions.replaceChildren(...(hasAsked ? [] : deck.suggestions).map((text) => this.#suggestion(text)));
+    this.slides.load(deck.slides, pictureOf);
     this.root.classList.remove("stage-empty");
-    for (const entry of this.#earlier) this.transcript.add(entry);
+    this.transcript.restore(this.#saved.transcript);
     if (obstacle()) this.showVoiceProblem(obstacle());
     this.#fillWindow();
     this.root.focus({ preventScroll: true });
     if (this.root.getBoundingClientRect().bottom > innerHeight) this.root.scrollIntoView();
   }
 
-  showSlide(slide) {
-    const entry = this.#slides[slide - 1];
-    if (!entry || slide === this.slide) return;
-    const { slide: picture, counter, previous, next, strip } = this.parts;
-    this.root.dataset.slide = this.slide = slide;
-    picture.src = this.#pictureOf(slide);
-    picture.alt = `${this.#name(slide)}: ${entry.title}`;
-    const place = `${slide} / ${this.#slides.length}`;
-    const printed = entry.label && entry.label !== String(slide);
-    counter.textContent = printed ? `${this.#name(slide)} (${place})` : `Slide ${place}`;
-    previous.disabled = slide === 1;
-    next.disabled = slide === this.#slides.length;
-    strip.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const current = strip.children[slide - 1];
-    current.ariaCurrent = "true";
-    strip.scrollTo({ left: current.offsetLeft - (strip.clientWidth - current.clientWidth) / 2 });
-    this.showCaption("");
-    this.parts.highlight.hidden = true;
-    if (!next.disabled) new Image().src = this.#pictureOf(slide + 1);
+  offerSharing(label) {
+    Object.assign(this.parts.share, { textContent: label, hidden: !label });
+  }
+
+  showAsked(question) {
+    const { suggestions } = this.parts;
+    if (suggestions.contains(document.activeElement)) this.root.focus({ preventScroll: true });
+    suggestions.replaceChildren();
+    this.waiting.asked(question);
   }
 
   showCaption(text, speaker = "professor") {
@@ -109,6 +112,7 @@ export class View {
   showState(state, silent) {
     const { state: label, play } = this.parts;
     this.root.dataset.state = state;
+    this.parts.end.hidden = state !== "ended";
     const name = STATE_NAMES[state === "narrating" && silent ? "preparing" : state];
     // A screen reader announces every change.
     if (label.textContent !== name) label.textContent = name;
@@ -117,7 +121,8 @@ export class View {
 
   showWaking(waking) {
     this.root.classList.toggle("stage-asleep", waking);
-    this.parts.waking.textContent = waking ? "Waking the professor…" : "";
+    const words = this.#deck?.remote ? "Waking the professor’s models." : "The professor’s models are loading.";
+    this.parts.waking.textContent = waking ? `${words} What is already recorded plays meanwhile.` : "";
   }
 
   showMicrophone({ pressed, talking, handsFree, over }) {
@@ -138,12 +143,6 @@ export class View {
     this.root.classList.toggle("stage-voiceless", Boolean(text));
   }
 
-  highlight([left, top, right, bottom]) {
-    const edges = [top, 1 - right, 1 - bottom, left];
-    this.parts.highlight.style.inset = edges.map((edge) => `${100 * Math.max(0, edge)}%`).join(" ");
-    this.parts.highlight.hidden = false;
-  }
-
   notify(text) {
     this.parts.noticeText.textContent = text;
     this.parts.notice.hidden = !text;
@@ -154,30 +153,21 @@ export class View {
     this.notify(text);
   }
 
+  async downloadNotes() {
+    const pictures = await this.board.pictures().catch(() => {
+      this.notify("The board could not be put in the notes.");
+      return [];
+    });
+    const nameOf = (slide) => this.slides.fullName(slide);
+    downloadNotes({ ...this.#deck, transcript: this.#saved.transcript, pictures, nameOf });
+  }
+
   #fillWindow() {
     if (!this.showing) return;
     this.root.style.setProperty("--top", `${Math.round(this.root.getBoundingClientRect().top + scrollY)}px`);
   }
 
-  // Students know a slide by the number printed on it.
-  #name(slide) {
-    return `Slide ${this.#slides[slide - 1]?.label ?? slide}`;
-  }
-
-  #slideLink(slide) {
-    const onclick = () => this.lecture.seek(slide);
-    return element("button", { className: "stage-link", onclick }, this.#name(slide));
-  }
-
-  #thumbnail(slide) {
-    const { title, label } = this.#slides[slide - 1];
-    const picture = element("img", { loading: "lazy", alt: "" });
-    picture.src = `${this.#pictureOf(slide)}?small=1`;
-    const properties = {
-      title,
-      ariaLabel: `${this.#name(slide)}: ${title}`,
-      onclick: () => this.lecture.seek(slide),
-    };
-    return element("button", properties, picture, element("span", {}, String(label ?? slide)));
+  #suggestion(text) {
+    return element("button", { dir: "auto", onclick: () => this.lecture.ask(text) }, text);
   }
 }

@@ -1,4 +1,4 @@
-"""The Live professor tab: upload a lecture, and hand its course to the stage."""
+"""The Live professor tab: the front page, uploading a lecture, and the stage."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -11,28 +11,12 @@ import gradio as gr
 
 from aiprof.app.access.limits import PREPARATIONS, Limits, Visitor
 from aiprof.app.services import Services
+from aiprof.app.tabs import front
 from aiprof.app.tabs.waking import WakingNotice
 from aiprof.core import AiProfError, Progress, ProgressCallback
 from aiprof.decks import Deck
 
-_STAGE = "import(new URL('stage/stage.js', document.baseURI))"
-# On a narrow screen Gradio moves the tab's button into a menu, where it has no id.
-_SHOW_TAB = """(document.getElementById("professor-tab-button")
-    ?? [...document.querySelectorAll(".overflow-dropdown button")]
-        .find((button) => button.textContent.trim() === "Live professor")).click()"""
-_START = f"""(token) => {{
-    if (!token) return;
-    {_SHOW_TAB};
-    scrollTo(0, 0);
-    {_STAGE}.then((stage) => stage.open(token));
-}}"""
-_ANOTHER = "Open another lecture"
-# In the browser, because a reply from the server would undo a tab chosen in the meantime.
-_OPEN_LINKED_COURSE = f"""() => {{
-    if (!new URL(location).searchParams.get("course")) return {{ __type__: "update" }};
-    {_SHOW_TAB};
-    return {{ __type__: "update", label: "{_ANOTHER}", open: false }};
-}}"""
+PAGE = "import(new URL('stage/page/page.js', document.baseURI))"
 _REFRESH_SECONDS = 0.3
 _CANCELLED = '<p role="status">Cancelled. Upload the same file to carry on from there.</p>'
 
@@ -41,56 +25,85 @@ Updates = dict[Any, Any]
 
 @dataclass(frozen=True)
 class Handover:
-    """Another tab's `event`, which leaves in `token` a course to start here, or nothing."""
+    """An `event` that leaves in `made` the owner's key of a new course, or nothing."""
 
     event: Any
-    token: gr.Textbox
+    made: gr.Textbox
 
 
-def build(services: Services, limits: Limits, page: gr.Blocks, handover: Handover) -> None:
-    with gr.Accordion("Open a lecture", elem_id="lecture-picker") as picker:
-        # No suffix is filtered out here: the content decides, and a refusal says what it is.
-        upload = gr.File(
-            label="Lecture: PDF, PPTX, PPT or ODP", height=170, elem_id="lecture-upload"
-        )
-        with gr.Row(equal_height=True):
-            status = gr.HTML(elem_id="lecture-progress", scale=1)
-            cancel = gr.Button("Cancel", visible=False, scale=0, elem_id="lecture-cancel")
-        problem = gr.HTML(elem_id="lecture-problem")
-        waking = WakingNotice("lecture", services.models, "vision", "professor", "speech")
-    gr.HTML(
-        js_on_load=f"{_STAGE}.then((stage) => stage.mount(element));",
-        apply_default_css=False,
-        elem_id="stage",
-    )
-    token = gr.Textbox(visible=False)
+def build(services: Services, limits: Limits, page: gr.Blocks, key: gr.Textbox) -> None:
+    """Keeps in `key` the owner's key of the visitor's own course."""
+    with gr.Column(elem_id="front"):
+        with gr.Column(elem_id="front-start"):
+            _html("front-pitch", front.PITCH, "mountPitch")
+            _uploading(services, limits, key)
+        _html("front-prepared", front.PREPARED, "mountPrepared")
+        _html("front-more", front.MORE)
+    stage = _html("stage", "", "mountStage")
+    gr.on([page.load, stage.select], None, outputs=key, js=f"async () => (await {PAGE}).classKey()")
+
+    async def adopt(request: gr.Request) -> str:
+        try:
+            with limits.hold(PREPARATIONS, Visitor.of(request)):
+                deck = await services.decks.prepared()
+                return (await asyncio.to_thread(services.courses.create, deck.id)).owner_key
+        except AiProfError as error:
+            raise gr.Error(escape(str(error)), print_exception=False) from error
+
+    made = gr.Textbox(visible=False)
+    adopted = stage.submit(adopt, None, made, show_progress="hidden", api_visibility="private")
+    _hand_over(Handover(adopted, made), key, "adopted")
+
+
+def teach_after(handover: Handover, key: gr.Textbox) -> None:
+    _hand_over(handover, key, "teach")
+
+
+def _hand_over(handover: Handover, key: gr.Textbox, function: str) -> None:
+    script = f"""async (made, key) => {{
+        if (made) (await {PAGE}).{function}(made);
+        return made || key;
+    }}"""
+    handover.event.success(None, [handover.made, key], key, js=script)
+
+
+def _html(name: str, markup: str, mount: str | None = None) -> gr.HTML:
+    script = mount and f"{PAGE}.then((page) => page.{mount}(element, trigger));"
+    return gr.HTML(markup, js_on_load=script, apply_default_css=False, elem_id=name)
+
+
+def _uploading(services: Services, limits: Limits, key: gr.Textbox) -> None:
+    # No suffix is filtered out here: the content decides, and a refusal says what it is.
+    upload = gr.File(show_label=False, elem_id="lecture-upload")
+    with gr.Row(equal_height=True, elem_id="lecture-activity"):
+        status = gr.HTML(elem_id="lecture-progress", scale=1)
+        cancel = gr.Button("Cancel", visible=False, scale=0, elem_id="lecture-cancel")
+    problem = gr.HTML(elem_id="lecture-problem")
+    waking = WakingNotice("lecture", services.models, "vision", "professor", "speech")
     waking.wake_on(upload.upload)
-    page.load(None, outputs=picker, js=_OPEN_LINKED_COURSE)
-    tab = _Picker(services, limits, picker, upload, status, cancel, problem, token)
-    upload.upload(
-        tab.prepare,
+    made = gr.Textbox(visible=False)
+    picker = _Picker(services, limits, upload, status, cancel, problem, made)
+    prepared = upload.upload(
+        picker.prepare,
         upload,
-        [token, problem, upload, picker, status, cancel],
+        [made, problem, upload, status, cancel],
         show_progress="hidden",
         concurrency_limit=4,
         api_visibility="private",
-    ).then(None, token, js=f"(token) => {{ if (token) {_STAGE}.then((s) => s.open(token)); }}")
-    handover.event.then(
-        _fold_away, handover.token, picker, show_progress="hidden", api_visibility="private"
-    ).then(None, handover.token, js=_START)
-    gr.on([cancel.click, upload.clear], tab.stop, queue=False, api_visibility="private")
+    )
+    teach_after(Handover(prepared, made), key)
+    gr.on([cancel.click, upload.clear], picker.stop, queue=False, api_visibility="private")
 
 
 @dataclass(frozen=True)
 class _Picker:
     services: Services
     limits: Limits
-    picker: gr.Accordion
     upload: gr.File
     status: gr.HTML
     cancel: gr.Button
     problem: gr.HTML
-    token: gr.Textbox
+    made: gr.Textbox
     # By page, so that Cancel stops only its own visitor's upload.
     running: dict[str | None, asyncio.Task[Deck]] = field(default_factory=dict)
 
@@ -104,7 +117,7 @@ class _Picker:
         task = asyncio.create_task(self._read(Path(file), report, Visitor.of(request)))
         self.running[request.session_hash] = task
         try:
-            yield {self.token: "", self.problem: "", self.cancel: gr.update(visible=True)}
+            yield {self.made: "", self.problem: "", self.cancel: gr.update(visible=True)}
             while not task.done():
                 yield {self.status: _progress(latest)}
                 await asyncio.wait([task], timeout=_REFRESH_SECONDS)
@@ -132,11 +145,7 @@ class _Picker:
         except AiProfError as error:
             return {self.problem: f'<p role="alert">{escape(str(error))}</p>'}
         self.services.decks.describe_later(deck, self.services.progress)
-        return {self.token: course.share_token, self.picker: _fold_away(course.share_token)}
-
-
-def _fold_away(token: str) -> Any:
-    return gr.Accordion(_ANOTHER, open=False) if token else gr.skip()
+        return {self.made: course.owner_key}
 
 
 def _progress(progress: Progress) -> str:

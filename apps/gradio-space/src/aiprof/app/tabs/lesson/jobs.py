@@ -137,7 +137,7 @@ class Jobs:
         job.report(Progress("Preparing the lecture"))
         skill = services.skills.get(LESSON_SKILL)
         deck = await prepare_lecture(outline, services.decks, skill, job.report)
-        job.course = (await asyncio.to_thread(services.courses.create, deck.id)).share_token
+        job.course = (await asyncio.to_thread(services.courses.create, deck.id)).owner_key
         return "The lesson is open in Live professor."
 
     async def _run(self, job: Job, work: Work, limit: Limit, visitor: Visitor) -> str:

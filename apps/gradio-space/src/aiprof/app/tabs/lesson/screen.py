@@ -43,7 +43,7 @@ class Screen:
             self.strip = _html("strip", script=_SELECT_ON_CLICK)
             self._selected_slide()
         self.trace = TraceView("lesson-trace")
-        # Read by the browser after an event: a file to save, and the token of a course to open.
+        # Read by the browser after an event: a file to save, and a new course's owner key.
         self.file = gr.Textbox(visible=False)
         self.course = gr.Textbox(visible=False)
 

@@ -1,0 +1,46 @@
+"""The front page's fixed markup. stage/page/front.js fills in the prepared lecture's details."""
+
+_PLAY = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M7 4v16l13-8z"/></svg>'
+_UPLOAD = """<svg viewBox="0 0 24 24" aria-hidden="true">
+<path d="M11 16V7.8L7.4 11.4 6 10l6-6 6 6-1.4 1.4L13 7.8V16zM4 18h16v2H4z"/></svg>"""
+
+PITCH = f"""
+<button class="front-return" data-do="return" hidden></button>
+<h2>A professor you can <em>interrupt</em>.</h2>
+<p class="front-lead">AI Prof teaches a lecture aloud, draws on the whiteboard, and stops the moment
+you have a question. It all runs on small open models.</p>
+<div class="front-entries">
+  <button class="front-primary" data-do="try">{_PLAY}Try the prepared lecture</button>
+  <button data-do="upload" aria-describedby="front-formats">
+    {_UPLOAD}Upload your own lecture
+  </button>
+</div>
+<p class="front-small"><span id="front-formats">PDF, PPTX, PPT or ODP.</span> No slides yet?
+<button class="front-link" data-do="build">Build a lesson</button></p>
+"""
+
+PREPARED = f"""
+<figure data-do="try">
+  <div class="front-picture"><img alt=""></div>
+  <figcaption>{_PLAY}
+    <p><b data-part="title">The prepared lecture</b><span data-part="note"></span></p>
+  </figcaption>
+</figure>
+<div class="front-questions" role="group" aria-labelledby="front-ask" hidden>
+  <p id="front-ask">or start with a question</p>
+</div>
+"""
+
+MORE = """
+<ul class="front-more">
+  <li><h3>Ask out loud, or type</h3>
+    <p>The professor turns to the slide that answers you, then carries on from the same sentence.
+    Check your understanding, and take your notes home.</p></li>
+  <li><h3>Start from a topic</h3>
+    <p>Get PowerPoint slides with speaker notes, a quiz and a worksheet.</p>
+    <button class="front-link" data-do="build">Open the lesson builder</button></li>
+  <li><h3>Teach a whole class</h3>
+    <p>Share a lecture by link, and see where students were confused.</p>
+    <button class="front-link" data-do="adopt">Use the prepared lecture with your class</button></li>
+</ul>
+"""

@@ -1,0 +1,118 @@
+"""Checks, waiting questions and notes, on the prepared lecture."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible, assert_fits_a_phone
+from tests.browser.student import wait_for_voice
+from tests.serving import type_question
+
+pytestmark = pytest.mark.browser
+
+QUESTION = "What is a kernel? <script>alert(1)</script>"
+# Only narration may be dropped to make room.
+A_LONG_LECTURE = """async () => {
+    const saved = new (await import("./stage/saved.js")).Saved("prepared");
+    const line = { kind: "narration", slide: 1, line: 0, text: "On and on." };
+    saved.transcript.push(...Array(2100).fill(line));
+    for (let count = 0; count < 20; count++) saved.record(line);
+}"""
+
+
+class Relay:
+    """Between the page and the server. It keeps questions back while `busy`."""
+
+    def __init__(self, page):
+        self.sent, self.busy = [], False
+        page.route_web_socket("**/lecture?*", self._connect)
+
+    def tell(self, **message):
+        self._page.send(json.dumps(message))
+
+    def _connect(self, socket):
+        self._page, server = socket, socket.connect_to_server()
+
+        def pass_on(frame):
+            self.sent.append(message := json.loads(frame))
+            if self.busy and message["type"] == "ask":
+                self.tell(type="question", text=message["text"])
+            else:
+                server.send(frame)
+
+        socket.on_message(pass_on)
+
+
+@pytest.fixture
+def relay(page, mock_app):
+    relay = Relay(page)
+    page.set_viewport_size({"width": 1366, "height": 768})
+    page.goto(mock_app)
+    page.get_by_role("button", name="Try the prepared lecture").click()
+    wait_for_voice(page)
+    return relay
+
+
+def test_a_waiting_question_shows_its_place_and_is_never_lost(page, relay):
+    card, box = page.locator(".stage-waiting"), page.get_by_label("Your question")
+    relay.busy = True
+    type_question(page, QUESTION)
+    expect(page.locator(".stage-question")).to_be_visible()
+    relay.tell(type="queue", ahead=3)
+    expect(card).to_contain_text("3 questions are ahead")
+    card.get_by_role("button", name="Carry on with the lecture").click()
+    expect(box).to_have_value(QUESTION)
+    wait_for_voice(page)
+    assert any(message["type"] == "withdraw" for message in relay.sent)
+
+    box.press("Enter")
+    expect(box).to_be_empty()
+    page.wait_for_timeout(200)
+    relay.tell(type="waking", waking=True)
+    relay.tell(type="offer", slide=4, question=QUESTION)
+    expect(card).to_contain_text("models have loaded")
+    assert_accessible(page)
+    assert_fits_a_phone(page, ".stage-top", ".stage-controls", ".stage-ask", ".stage-waiting")
+    card.get_by_role("button", name="Slide 4").click()
+    expect(page.locator(".stage")).to_have_attribute("data-slide", "4")
+    expect(card).to_be_hidden()
+    expect(box).to_have_value(QUESTION)
+
+
+def test_a_check_and_an_answer_reach_the_notes_after_a_long_lecture(page, relay):
+    type_question(page, QUESTION)
+    answer = page.locator(".stage-answer p").first.inner_text()
+    page.get_by_role("switch", name="Check my understanding").click()
+    page.get_by_role("button", name="Pause").click()
+    expect(page.locator(".stage")).to_have_attribute("data-state", "paused")
+    relay.tell(type="check", question="$x^2$ costs ________.", choices=["<b>$5</b>", "$\\pi$"])
+    card = page.locator(".stage-quiz")
+    expect(card.locator("math")).to_have_count(2)
+    page.keyboard.press("a")
+    page.wait_for_timeout(200)
+    assert [m["choice"] for m in relay.sent if m["type"] == "choose"] == [0]
+    relay.tell(type="check_result", chosen=0, right=1, slide=2)
+    expect(card.get_by_role("button").first).to_contain_text("<b>$5</b> ✗ Your choice")
+    expect(card.get_by_role("button").last).to_contain_text("✓ Right")
+    assert_accessible(page)
+    page.get_by_role("button", name="Next slide").click()
+    expect(card).to_be_hidden()
+    page.get_by_role("button", name="Play").click()
+    wait_for_voice(page)
+    page.get_by_role("button", name="Pause").click()
+    expect(page.locator(".stage")).to_have_attribute("data-state", "paused")
+
+    page.evaluate(A_LONG_LECTURE)
+    page.reload()
+    relay.sent.clear()
+    page.get_by_role("button", name="Play").click()
+    wait_for_voice(page)
+    assert relay.sent[:2] == [{"type": "checks", "on": True}, {"type": "play"}]
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download notes").click()
+    page.goto("about:blank")
+    page.set_content(download.value.path().read_text("utf-8"))
+    for words in (QUESTION, answer, "You chose A: <b>$5</b>", "On and on."):
+        expect(page.locator("body")).to_contain_text(words)
+    expect(page.locator("script, link, b")).to_have_count(0)
