@@ -54,3 +54,12 @@ async def until(condition):
     while not condition():
         assert time.monotonic() < deadline
         await asyncio.sleep(0.01)
+
+
+def polish(folder, words, kilobytes=1):
+    """A teacher's script in a course's folder. Returns its one clip."""
+    slide = {"page": 1, "edited": True, "lines": [{"text": words}]}
+    write_json(folder / "script.json", {"format_version": 1, "slides": [slide]})
+    clip = folder / "audio" / f"{hashlib.sha256(words.encode()).hexdigest()[:24]}.mp3"
+    write_atomically(clip, words.encode().ljust(kilobytes * 1024))
+    return clip

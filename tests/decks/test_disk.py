@@ -8,7 +8,7 @@ from aiprof.core import InputError, ServiceError
 from aiprof.core.files import write_atomically
 from aiprof.decks import DiskLimit
 from aiprof.decks.store import DeckStore
-from tests.decks.hub_support import REPO, store_deck, teach, until
+from tests.decks.hub_support import REPO, polish, store_deck, teach, until
 from tests.lectures import write_lecture
 
 KB = 1024
@@ -131,3 +131,17 @@ async def test_an_upload_that_does_not_fit_is_refused_and_leaves_nothing(tmp_pat
 async def test_an_upload_that_fits_is_read(tmp_path):
     deck = await Services("mock").decks.prepare(write_lecture(tmp_path / "volcanoes.pdf"))
     assert deck.slide_count == 4
+
+
+async def test_a_teachers_work_counts_and_is_never_evicted():
+    app = Services("mock")
+    course = app.courses.create(store_deck(app.home).id)
+    log, folder = app.courses.questions(course), app.courses.folder(course)
+    log.add("Why?", slide=1, asked_on=1, in_deck=True)
+    clip = polish(folder, "Hello", kilobytes=1100)
+    for path in (*folder.rglob("*"), folder):
+        aged(path, 100)
+    await app.disk.trim()
+    with pytest.raises(ServiceError, match="no room"):
+        await app.disk.make_room()
+    assert clip.exists() and (folder / "script.json").exists() and len(log.read()) == 1

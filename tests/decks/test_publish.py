@@ -10,7 +10,7 @@ from aiprof.app.cli import main
 from aiprof.core.paths import data_home
 from aiprof.decks import CourseStore
 from tests.decks.hub_server import READ_TOKEN, WRITE_TOKEN
-from tests.decks.hub_support import REPO, files_of, store_deck
+from tests.decks.hub_support import REPO, files_of, polish, store_deck
 
 PUBLIC = "school/shared"
 
@@ -72,8 +72,9 @@ def test_a_published_deck_opens_elsewhere_with_no_token(aiprof, hub, monkeypatch
     monkeypatch.delenv("HF_TOKEN")
     monkeypatch.setenv("AIPROF_DATASET", PUBLIC)
     monkeypatch.setenv("AIPROF_HOME", str(tmp_path / "elsewhere"))
-    code, link, _ = aiprof("decks", "link", deck.id[:8])
+    code, link, said = aiprof("decks", "link", deck.id[:8])
     course = CourseStore(data_home() / "courses").find(link.strip().removeprefix("/?course="))
+    assert f"/?teach={course.owner_key}\n" in said and course.owner_token not in link
     assert (code, course.deck_id) == (0, deck.id)
     assert "Volcanoes" in aiprof("decks")[1]
 
@@ -111,3 +112,20 @@ def test_a_missing_or_read_only_token_is_named(aiprof, monkeypatch):
         monkeypatch.setenv("HF_TOKEN", token)
         code, _, said = aiprof("publish", "--to", REPO, "--yes")
         assert code == expected and "write access" in said
+
+
+def test_links_as_json_pair_each_class_with_its_teacher(aiprof):
+    links = json.loads(aiprof("decks", "link", store_deck(data_home()).id, "--json")[1])
+    [link], [teacher_link] = links["links"], links["teacher_links"]
+    course = CourseStore(data_home() / "courses").find(link.removeprefix("/?course="))
+    assert teacher_link == f"/?teach={course.owner_key}"
+
+
+def test_nothing_of_a_course_is_published_with_its_deck(aiprof, hub):
+    deck, courses = store_deck(data_home()), CourseStore(data_home() / "courses")
+    expected = files_of(deck)
+    course = courses.create(deck.id)
+    courses.questions(course).add("Why?", slide=1, asked_on=1, in_deck=True)
+    polish(courses.folder(course), "My own words")
+    assert aiprof("publish", "deck", "--to", PUBLIC, "--yes")[0] == 0
+    assert hub.repos[PUBLIC].files == expected

@@ -127,9 +127,16 @@ class QuestionLog:
             ):
                 log.execute("PRAGMA synchronous = EXTRA")
                 log.execute("BEGIN IMMEDIATE")
+                # SQLite would fill the missing end of a page with zeros.
+                if self._file.stat().st_size % log.execute("PRAGMA page_size").fetchone()[0]:
+                    raise ValueError("It is cut short.")
                 _prepare(log)
                 yield log
                 log.execute("COMMIT")
+        except OSError as error:
+            raise ServiceError(
+                f"Cannot use this course's {FILE_NAME}: {error.strerror}."
+            ) from error
         except (sqlite3.Error, ValueError, TypeError) as error:
             raise _explained(error) from error
 

@@ -59,8 +59,11 @@ def button(name: str, label: str, **options: Any) -> gr.Button:
     return gr.Button(label, size="md", scale=0, min_width=0, elem_id=f"teacher-{name}", **options)
 
 
-def confirmation(asking: gr.Button, question: str, answer: str) -> gr.Button:
-    """Adds a row that `asking` reveals, and returns the button that really does it."""
+def confirmation(asking: gr.Button, question: str, answer: str, withdrawn_on: Any) -> gr.Button:
+    """Adds a row that `asking` reveals, and returns the button that really does it.
+
+    `withdrawn_on` is the event after which the question would be about something else.
+    """
     name = str(asking.elem_id).removeprefix("teacher-")
     with gr.Row(visible=False, elem_classes=["teacher-buttons", "teacher-confirm"]) as row:
         html(f"{name}-question", f'<p role="alert">{question}</p>')
@@ -72,4 +75,5 @@ def confirmation(asking: gr.Button, question: str, answer: str) -> gr.Button:
         return {{ __type__: "update", visible: false }};
     }}"""
     gr.on([sure.click, keep.click], None, outputs=row, js=hide)
+    withdrawn_on(None, outputs=row, js='() => ({ __type__: "update", visible: false })')
     return sure

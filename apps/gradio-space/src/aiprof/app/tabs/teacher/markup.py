@@ -128,9 +128,7 @@ def readiness(scripts: Mapping[int, SlideScript | None]) -> str:
     if voiced == len(scripts):
         state = f"{_badge('✓ Fully voiced', 'voiced')} It plays at once, with no model."
     else:
-        state = (
-            f"{_badge('Not fully voiced')} Of {slides}: {len(written)} written, {voiced} voiced."
-        )
+        state = f"{_badge('Not fully voiced')} {len(written)} of {slides} written, {voiced} voiced."
     return f"<p>{state}{f' You edited {edited}.' if edited else ''}</p>"
 
 

@@ -28,15 +28,15 @@ class QuestionsPanel:
             make = button("follow-up", "Make a follow-up worksheet", variant="primary")
             download = button("csv", "Download CSV")
             refresh = button("refresh", "Refresh")
-        with gr.Column(elem_id="teacher-sheet"):
+        with gr.Accordion("Follow-up worksheet", elem_id="teacher-sheet"):
             self.sheet.add_files()
             self.sheet.add_preview()
             self.sheet.add_trace()
         self._overview = html("overview")
         with gr.Row(elem_classes="teacher-buttons"):
             asking = button("delete", "Delete all questions")
-        delete = confirmation(asking, _CONFIRM, "Yes, delete them")
-        self._file = gr.Textbox(visible=False)
+        delete = confirmation(asking, _CONFIRM, "Yes, delete them", office.key.change)
+        self._file = gr.Textbox(visible=False, elem_id="teacher-file")
         self._need_questions = [make, download]
         self._outputs = [self._overview, self._file, make, download]
 
@@ -54,7 +54,7 @@ class QuestionsPanel:
 
     async def _refresh(self, key: str | None, page: gr.Request) -> Updates:
         if not key:
-            return {self._overview: ""}
+            return gr.skip()
         try:
             owned = await self._office.open(key, page)
             return await self._shown(owned, await self._asked(owned))

@@ -90,9 +90,9 @@ class ScriptPanel:
             self._draft = button("draft", "Write this slide", visible=False)
             asking = button("discard", "Discard my edits")
             unsaved = html("unsaved")
-        discard = confirmation(asking, _CONFIRM, "Yes, discard them")
+        discard = confirmation(asking, _CONFIRM, "Yes, discard them", self._slide.change)
         self._status = html("status")
-        self._held = gr.Textbox(visible=False)
+        self._held = gr.Textbox(visible=False, elem_id="teacher-held")
         self._inputs = [self._office.key, self._held, self._text]
         typing = [self._text, self._held]
         gr.on([box.change for box in typing], None, typing, unsaved, js=_SHOW_UNSAVED)
@@ -101,7 +101,7 @@ class ScriptPanel:
 
     def refresh_on(self, *triggers: Any) -> None:
         for trigger in triggers:
-            self._on_change(trigger, lambda visit, event: "")
+            self._on_change(trigger, _look)
 
     def _on_change(self, trigger: Any, change: _Change) -> None:
         async def handle(
@@ -111,17 +111,21 @@ class ScriptPanel:
             event: gr.EventData,
             page: gr.Request,
         ) -> Updates:
+            if not key:
+                return gr.skip()
             try:
                 visit = await self._visit(key, held, typed, page)
                 before = visit.drafts.in_box
                 said = change(visit, event)
                 self._office.services.courses.changed(visit.owned.course)
-                return self._shown(visit, before) | {self._status: markup.message(said)}
+                # After a change, the outcome of earlier work may no longer be true.
+                stale: Updates = {self._progress: ""} if said else {}
+                return self._shown(visit, before) | stale | {self._status: markup.message(said)}
             except AiProfError as error:
                 return {self._status: markup.alert(str(error))}
 
         shown = [self._readiness, self._strip, self._slide, self._text, self._held, self._draft]
-        on(trigger, handle, self._inputs, [*shown, self._status])
+        on(trigger, handle, self._inputs, [*shown, self._status, self._progress])
 
     def _on_work(self, starter: gr.Button, limit: Limit, work: _Work) -> None:
         async def handle(
@@ -177,7 +181,7 @@ class ScriptPanel:
         if disk := self._office.services.disk:
             await disk.make_room()
         await visit.editor.voice(report)
-        return "The whole lecture is voiced."
+        return "Voicing is finished."
 
     def _shown(self, visit: _Visit, before: tuple[int, str]) -> Updates:
         course, deck, drafts = visit.owned.course, visit.owned.deck, visit.drafts
@@ -202,6 +206,10 @@ class ScriptPanel:
         return starters | {self._cancel: gr.update(visible=busy)}
 
 
+def _look(visit: _Visit, event: gr.EventData) -> str:
+    return ""
+
+
 def _choose(visit: _Visit, event: gr.EventData) -> str:
     slide = getattr(event, "slide", None)
     if not (isinstance(slide, int) and 1 <= slide <= visit.owned.deck.slide_count):
@@ -211,9 +219,12 @@ def _choose(visit: _Visit, event: gr.EventData) -> str:
 
 
 def _save(visit: _Visit, event: gr.EventData) -> str:
-    script = visit.editor.save(visit.drafts.slide, visit.typed or "")
+    stored, typed = visit.editor.read(visit.drafts.slide), (visit.typed or "").strip()
+    if stored and stored.text == typed:
+        return "Nothing has changed."
+    visit.editor.save(visit.drafts.slide, typed)
     visit.drafts.forget()
-    return "Saved." if script.voiced else "Saved. Your class now hears these words."
+    return "Saved. Your class now hears these words."
 
 
 def _discard(visit: _Visit, event: gr.EventData) -> str:
