@@ -178,6 +178,7 @@ def test_two_sides_are_compared_and_not_read_as_rows():
         "Identifies how enzymes interact with chromatin in cells",
         "Uneven distribution of sequence tags across the genome",
         "Label the chloroplasts in your drawing.",
+        "The slide shows chloroplasts inside a leaf cell.",
         "Chlorophyll is very important for most plants.",
         "Example: a pigment that absorbs the sunlight",
         "Decompositions: cholesky, qr, svd, schur",
@@ -214,6 +215,26 @@ def test_a_key_is_a_whole_term(line, key):
 )
 def test_a_lecturers_remarks_are_not_asked(line, is_asked):
     assert bool(lecture_facts("One", line)) == is_asked
+
+
+@pytest.mark.parametrize(
+    ("line", "term"),
+    [
+        ("Weathering is the breakdown of rocks by rain and frost.", "Weathering"),
+        ("The half-life is the period in which half of a sample decays.", "half-life"),
+        ("A variable is a letter that stands for an unknown number.", "variable"),
+        ("A lobe is one rounded section of the brain.", "lobe"),
+        ("A glacier is a mass of ice that slides down a valley.", "glacier"),
+    ],
+)
+def test_a_defined_term_is_found_whatever_its_words_look_like(line, term):
+    assert [fact.key for fact in facts(line) if fact.definition] == [term]
+
+
+def test_a_reason_is_asked_under_the_name_in_its_slides_title():
+    line = "The pitch drops slowly, because damping lengthens each swing."
+    found = lecture_facts("Damping: notice the difference", line)
+    assert [fact.topic for fact in found if fact.asked] == ["Damping"]
 
 
 def test_a_pronoun_gets_its_subject():

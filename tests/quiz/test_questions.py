@@ -214,3 +214,15 @@ async def test_each_part_of_a_lesson_gets_its_own_sums(write):
     parts = [await write(QuizRequest(questions=4, slides=(n,)), FRACTIONS) for n in (1, 2)]
     first, second = ([q.question for q in p.quiz.questions if q.computed][:2] for p in parts)
     assert first != second
+
+
+async def test_a_term_put_in_anothers_place_brings_its_own_article(write):
+    outline = lesson(
+        "Weathering is the breakdown of rocks by rain and frost.",
+        "A moraine is a ridge of rubble that a glacier leaves.",
+    )
+    quizzes = [(await write(one("true_false", seed=seed), outline)).quiz for seed in range(12)]
+    assert {q.question for quiz in quizzes for q in quiz.questions if q.answer == "False"} == {
+        "A moraine is the breakdown of rocks by rain and frost.",
+        "Weathering is a ridge of rubble that a glacier leaves.",
+    }

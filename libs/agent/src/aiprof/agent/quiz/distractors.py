@@ -1,6 +1,7 @@
 """Wrong answers that are of the key's kind, and really are wrong."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 from itertools import product
@@ -49,10 +50,12 @@ class Distractors:
 
     async def find(self, fact: Fact, count: int) -> list[str]:
         """Up to `count`, the safest first."""
-        if fact.sort in ("year", "number") and len(set(fact.rivals)) < count:
+        # A table may have one value in two spellings, or a dash for none.
+        rivals = list({fold(rival): rival for rival in fact.rivals if length(rival)}.values())
+        if fact.sort in ("year", "number") and len(rivals) < count:
             return self._figures(fact)[:count]
         if fact.rivals or not (fact.is_sentence or fact.definition):
-            rivals = [r for r in dict.fromkeys(fact.rivals) if not _overlap(r, fact.key)]
+            rivals = [rival for rival in rivals if not _overlap(rival, fact.key)]
             return self._random.sample(rivals, min(count, len(rivals)))
         if self._model.mock:
             keys = {f.key.lower() for f in self._facts if not mentions(fact.statement, f.key)}
@@ -72,6 +75,12 @@ class Distractors:
         """Whether `find` has anywhere to look."""
         is_figure = fact.sort in ("year", "number")
         return is_figure or bool(fact.rivals or fact.definition) or self._model_may_propose(fact)
+
+    def in_place_of_key(self, fact: Fact, term: str) -> Fact:
+        """With the term's own article, where the slides define it: "An acid", but "Rust"."""
+        own = (f for f in self._facts if f.definition and f.is_sentence and f.is_subject)
+        before = next((f.before for f in own if fold(f.key) == fold(term)), fact.before)
+        return replace(fact, before=before if fact.is_subject else fact.before, key=term)
 
     def _defined_terms(self, fact: Fact) -> list[str]:
         """The lesson gives each of these a meaning of its own, so none can be this key."""
@@ -95,7 +104,7 @@ class Distractors:
         self, fact: Fact, offered: list[str], kept: list[str], count: int, defined: bool = False
     ) -> list[str]:
         kept = list(kept)
-        choices = list(filter(None, (self._like_key(choice, fact) for choice in offered)))
+        choices = list(filter(None, (self._like_key(c, fact, defined) for c in offered)))
         closeness = await self._meaning.closeness(fact.key, choices)
         for choice, to_the_key in zip(choices, closeness, strict=True):
             if len(kept) == count:
@@ -112,7 +121,7 @@ class Distractors:
                 kept.append(choice)
         return kept
 
-    def _like_key(self, choice: str, fact: Fact) -> str | None:
+    def _like_key(self, choice: str, fact: Fact, defined: bool) -> str | None:
         """In the key's form, so that only knowledge tells them apart."""
         if _NO_CHOICE.search(choice) or not 0 < length(choice) <= length(fact.key) + 2:
             return None
@@ -120,7 +129,7 @@ class Distractors:
             return None
         if self._material.is_english:
             choice = re.sub(r"^(?:an?|the) ", "", choice, flags=re.IGNORECASE)
-            if not grammar.is_phrase(choice):
+            if not (defined or grammar.is_phrase(choice)):
                 return None
             if fact.sort == "name" and not choice.split()[-1][0].isupper():
                 return None

@@ -56,6 +56,10 @@ class Fact:
         return re.sub(r"\b([Aa])n $", r"\1(n) ", self.before) + BLANK + self.after
 
     @property
+    def is_subject(self) -> bool:
+        return self.before.lower() in ("", "a ", "an ", "the ")
+
+    @property
     def can_be_matched(self) -> bool:
         return bool(self.definition) and self.fit >= Fit.BEST and not self.is_hinted
 

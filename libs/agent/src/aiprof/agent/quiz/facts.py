@@ -93,7 +93,10 @@ class _Finder:
     def in_context(self, fact: Fact, slide: SourceSlide) -> Fact:
         """A lecturer's bullets take the slide's title as read. A lesson's stand alone."""
         topic = self._terms.as_topic(slide.title) if self._is_lecture else ""
-        adds = shared(topic, fact.asked or fact.statement) < 0.5 and not shared(fact.key, topic)
+        # One word of a whole answer tells nothing, but one word of a term does.
+        is_whole_answer = fact.asked and fact.key == fact.statement
+        tells = shared(fact.key, topic) > (0.5 if is_whole_answer else 0)
+        adds = shared(topic, fact.asked or fact.statement) < 0.5 and not tells
         rest = f"{fact.before} {fact.after}"
         is_hinted = (
             mentions(rest, fact.key) if self._any_words else self._terms.is_hinted(fact.key, rest)

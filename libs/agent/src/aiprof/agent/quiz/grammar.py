@@ -37,6 +37,7 @@ ADVERBS = word_set("""
 """)
 FUNCTION_WORDS = DETERMINERS | PREPOSITIONS | AUXILIARIES | PRONOUNS | JOINERS | ADVERBS
 
+_ARTICLES = word_set("a an the")
 _RELATIVES = word_set("that which where when who whose")
 _TOKEN = re.compile(r"\$[^$]+\$|\d+(?:[.,/]\d+)*%?(?![\w-])|\w+(?:[-'’./]\w+)*|\S")
 _BEFORE_A_VERB = MODALS | (PRONOUNS - {"them", "us", "there"}) | {"that", "which", "who", "not"}
@@ -77,7 +78,19 @@ def parse(sentence: str) -> list[Word]:
 
 def noun_phrases(words: list[Word]) -> list[list[Word]]:
     runs = (list(run) for role, run in groupby(words, lambda word: word.role) if role == "noun")
-    return [run for run in runs if _ends_a_phrase(run[-1].text) and not _trails_off(run)]
+    return [
+        run
+        for run in runs
+        if _is_being_defined(run, words) or (_ends_a_phrase(run[-1].text) and not _trails_off(run))
+    ]
+
+
+def _is_being_defined(run: list[Word], words: list[Word]) -> bool:
+    """Before "is a", even "weathering" and "half-life" are nouns."""
+    texts, start = [word.text.lower() for word in words], words.index(run[0])
+    opens = set(texts[:start]) <= _ARTICLES
+    verb, article, *_ = [*texts[start + len(run) :], "", ""]
+    return opens and verb == "is" and article in _ARTICLES
 
 
 def main_verb(words: list[Word]) -> int | None:
@@ -172,7 +185,7 @@ def is_description(text: str) -> bool:
     if not head or is_order(text) or main_verb(head) is not None:
         return False
     first, *rest = (word.text.lower() for word in words)
-    opens = first in ("a", "an", "the", "any") or words[0].role == "noun"
+    opens = first in _ARTICLES | {"any"} or words[0].role == "noun"
     is_verb = lacks_its_subject(text) or (first.endswith("ed") and rest[:1] != ["of"])
     return opens and not is_verb and not (PREPOSITIONS | _RELATIVES).isdisjoint(rest)
 

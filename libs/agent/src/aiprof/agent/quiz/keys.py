@@ -19,11 +19,13 @@ _FEWEST_CLUES = 3
 _LONGEST_ARTICLE = len("les ")
 _DEFINES = re.compile(
     r" (?:(?:is|are) defined as |means? |refers? to |(?:is|are|happens|occurs) (?=when )"
-    r"|(?:is|are) (?=an? |the ))"
+    r"|(?:is|are) (?=an? |the |one (?!of |way |reason )))"
 )
 _IS = re.compile(" (?:is|are) ")
 _NARROWS = re.compile(" (?:that|which|where|who|of|for|used|with) ")
-_NOT_A_MEANING = re.compile(r"(?:an?|the) (?:\w+ )?(?:example|type|kind|part|first|last|next) of")
+_NOT_A_MEANING = re.compile(
+    r"(?:an?|the|one) (?:\w+ )?(?:example|type|kind|part|first|last|next) of"
+)
 _NAMES = re.compile(r"\b(?:called|known as|named|termed) (?:an? |the )?[\"“]?$")
 _IS_CALLED = re.compile(r"([^,]+) (?:is|are) (?:called|known as) (?:an? |the )?")
 _AFTER_PREPOSITION = re.compile(
@@ -102,15 +104,11 @@ def _is_cut_short(later: list[grammar.Word]) -> bool:
     return "NOUN" in grammar.parts_of_speech(verbs[0]) and not verbs[1].endswith(("ing", "ed"))
 
 
-def _is_subject(fact: Fact) -> bool:
-    return fact.before.lower() in ("", "a ", "an ", "the ")
-
-
 def _defined(fact: Fact, terms: Terms) -> Fact | None:
     """A sentence is about what it defines or names."""
-    defines = _DEFINES.match(fact.after) if _is_subject(fact) else None
+    defines = _DEFINES.match(fact.after) if fact.is_subject else None
     meaning = fact.after[defines.end() :].rstrip(".") if defines else ""
-    if not meaning and _is_subject(fact) and (verb := _IS.match(fact.after)):
+    if not meaning and fact.is_subject and (verb := _IS.match(fact.after)):
         rest = fact.after[verb.end() :]
         meaning = rest.rstrip(".") if _is_a_sort_of_thing(rest, fact.statement) else ""
     if fact.after == "." and (named := _IS_CALLED.fullmatch(fact.before)):
@@ -134,7 +132,7 @@ def _is_a_sort_of_thing(ending: str, sentence: str) -> bool:
 
 
 def _rated(fact: Fact, terms: Terms) -> Fact:
-    is_subject, weight = _is_subject(fact), terms.weight(fact.key)
+    is_subject, weight = fact.is_subject, terms.weight(fact.key)
     is_name = terms.is_name(fact.key, opens=not fact.before)
     in_a_list = _LIST_BEFORE.search(fact.before) or _LIST_AFTER.match(fact.after)
     # "Rate" in "rate of growth" is only part of what is meant.

@@ -61,7 +61,7 @@ class QuestionMaker:
         elif kind == "true_false":
             choices = [self._words.true, self._words.false]
             position = self.dealer.next_position(2)
-            text = await self._falsehood(fact) if position else self._claim(fact, fact.key)
+            text = await self._falsehood(fact) if position else self._claim(fact)
             answer = choices[position]
         elif kind == "short_answer" and fact.definition:
             text, answer = self._words.explain.format(fact.key), as_opening(fact.definition)
@@ -86,13 +86,12 @@ class QuestionMaker:
             choices = list(map(capitalised, choices))
         return choices, choices[0]
 
-    def _claim(self, fact: Fact, key: str) -> str:
-        """The statement with `key` in it."""
+    def _claim(self, fact: Fact) -> str:
         if not self._english:
-            return fact.filled(key)
+            return fact.statement
         if fact.definition and not fact.is_sentence:
-            return f"“{as_opening(key)}” means “{fact.definition}”."
-        return as_opening(statements.with_article(fact.before, key) + fact.after)
+            return f"“{as_opening(fact.key)}” means “{fact.definition}”."
+        return as_opening(statements.with_article(fact.before, fact.key) + fact.after)
 
     def _opposite(self, fact: Fact) -> str | None:
         is_prose = self._english and fact.is_sentence
@@ -104,7 +103,7 @@ class QuestionMaker:
         wrong = await self._distractors.find(fact, 1)
         if not wrong:
             raise RejectedError("no change is certain to make it false")
-        return self._claim(fact, wrong[0])
+        return self._claim(self._distractors.in_place_of_key(fact, wrong[0]))
 
     async def _worded(self, fact: Fact) -> str:
         question = await self._model.question(fact)

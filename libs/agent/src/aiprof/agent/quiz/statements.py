@@ -14,7 +14,8 @@ _FEWEST_WORDS_OF_A_CLAIM = 4
 # It leans on the slide or its neighbours, is about the class, or is not a whole statement.
 LEANS_ON_CONTEXT = re.compile(
     r"\b(?:this|these|those|here|(?:above|below)(?! the| an? | \d)|following|previous|former"
-    r"|latter|slides?|figure|fig|shown|lecture|lesson|chapter|course|today|see|(?<!, )then|my"
+    r"|slides?(?! (?:an?|the|over|across|along|past|down|under)\b)"
+    r"|latter|figure|fig|shown|lecture|lesson|chapter|course|today|see|(?<!, )then|my"
     r"|(?:^|(?:that|and|but|so|as|when|if) )I"
     r"|let['’]s|imagine|suppose|consider|think of|(?:is|are|['’]s|just|bit) like|we|you"
     r"|according to|the (?:text|sentence|passage|picture|graph|diagram|table|example|answer)"

@@ -118,6 +118,9 @@ class Terms:
     def as_topic(self, title: str) -> str:
         """A slide's title without its number, or nothing if it names no subject."""
         title = unnumbered(title)
+        name, _, remark = title.partition(": ")
+        if self._english and remark and (is_vague(remark) or grammar.is_order(remark)):
+            title = name
         if not 0 < length(title) <= 7 or re.search(r"[?？“\",;…]", title):
             return ""
         if self._english and (is_vague(title) or grammar.main_verb(grammar.parse(title))):
