@@ -4,7 +4,11 @@ import pytest
 from lxml import etree
 from PIL import Image
 
-from aiprof.documents.maths import Span, is_simple, split_maths, to_omml, to_picture, to_unicode
+from aiprof.documents.maths import split_maths
+from aiprof.documents.maths.linear import is_simple, to_unicode
+from aiprof.documents.maths.omml import to_omml
+from aiprof.documents.maths.picture import to_picture
+from aiprof.documents.maths.spans import Span
 
 M = {"m": "http://schemas.openxmlformats.org/officeDocument/2006/math"}
 MALFORMED = [r"\frac{1", r"\frac{1}", "x^", r"\unknown{x}", r"\begin{matrix} 1", "}<b>&{"]

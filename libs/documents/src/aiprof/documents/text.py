@@ -4,7 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from aiprof.documents.maths import is_simple, maths_as_text, split_maths
+from aiprof.documents.maths import maths_as_text, split_maths
+from aiprof.documents.maths.linear import is_simple
 
 MOCK_LABEL = "MOCK: placeholder text, not written by a model"
 

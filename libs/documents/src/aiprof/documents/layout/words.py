@@ -7,7 +7,9 @@ from typing import Literal
 
 from aiprof.documents.design import Frame
 from aiprof.documents.layout.parts import SMALLEST_SIZE, Drawing, Part, filled
-from aiprof.documents.maths import is_simple, split_maths, to_picture, to_unicode
+from aiprof.documents.maths import split_maths
+from aiprof.documents.maths.linear import is_simple, to_unicode
+from aiprof.documents.maths.picture import to_picture
 from aiprof.documents.scene import Box, Element, Equation, Image, Marker, Shape
 from aiprof.documents.text import Paragraph, Span
 from aiprof.documents.typesetting import LINE_HEIGHT, fits, needed_height, text_area, wrap

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from aiprof.documents.languages import language_tag
-from aiprof.documents.maths import to_omml
+from aiprof.documents.maths.omml import to_omml
 from aiprof.documents.powerpoint.markup import colour_node, emu, fill_node, find, node
 from aiprof.documents.scene import Colour, Shape, Style
 from aiprof.documents.text import Paragraph, is_right_to_left

@@ -13,7 +13,8 @@ from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
 from aiprof.documents.languages import language_tag
-from aiprof.documents.maths import maths_as_text, split_maths, to_omml
+from aiprof.documents.maths import maths_as_text, split_maths
+from aiprof.documents.maths.omml import to_omml
 from aiprof.documents.quiz.sheet import (
     Block,
     Columns,

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from aiprof.documents.maths import is_simple, maths_as_text, split_maths, to_unicode
+from aiprof.documents.maths import maths_as_text, split_maths
+from aiprof.documents.maths.linear import is_simple, to_unicode
 from aiprof.documents.quiz.questions import BLANK, Question, Quiz
 from aiprof.documents.quiz.sheet import MOCK_LABEL, one_line
 from aiprof.documents.quiz.wording import wording

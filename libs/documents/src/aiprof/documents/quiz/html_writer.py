@@ -3,7 +3,9 @@
 import base64
 from html import escape
 
-from aiprof.documents.maths import is_simple, split_maths, to_picture, to_unicode
+from aiprof.documents.maths import split_maths
+from aiprof.documents.maths.linear import is_simple, to_unicode
+from aiprof.documents.maths.picture import to_picture
 from aiprof.documents.quiz.sheet import (
     Block,
     Columns,

@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 from aiprof.documents.escapes import restore_latex
-from aiprof.documents.maths import split_maths, to_unicode
+from aiprof.documents.maths import split_maths
+from aiprof.documents.maths.linear import to_unicode
 from aiprof.documents.spoken import capitals, code, markup, notation, numbers, quantities
 from aiprof.documents.spoken.abbreviations import say_abbreviations
 from aiprof.documents.spoken.latex import say_latex, without_commands
