@@ -8,7 +8,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aiprof.decks import AskedQuestion, Deck, IndexEntry, Manifest, group_questions, questions_csv
+from aiprof.decks import (
+    AskedQuestion,
+    Deck,
+    IndexEntry,
+    Manifest,
+    Paraphrases,
+    group_questions,
+    questions_csv,
+)
+from aiprof.inference import Models
 
 
 def asked(text, slide=1, in_deck=True):
@@ -20,10 +29,13 @@ def groups_of(*texts):
     return slide.groups
 
 
-def sheet(questions, title="Magma"):
+def deck(title="Magma", language="en"):
     entry = IndexEntry(slide=1, pages=[1], title=title, summary="")
-    manifest = Manifest(id="", title="", language="en", page_count=1, index=[entry])
-    return questions_csv(group_questions(questions), Deck(None, manifest))
+    return Deck(None, Manifest(id="", title="", language=language, page_count=1, index=[entry]))
+
+
+def sheet(questions, title="Magma"):
+    return questions_csv(group_questions(questions), deck(title))
 
 
 def test_the_most_asked_come_first_and_the_unanswered_apart():
@@ -55,6 +67,7 @@ def test_one_question_in_other_words_is_one_group(texts):
     [
         ("What is magma?", "What is lava?", "Why does magma rise?", "Why does magma sink?"),
         ("What is the real interest rate?", "What is the nominal interest rate?"),
+        ("Why is the kernel size odd?", "What size of kernel should I use?"),
         ("Why?", "How?", "???", "🤔"),
     ],
 )
@@ -67,6 +80,27 @@ def test_thousands_of_questions_are_each_counted_once_in_any_order():
     texts = [" ".join(dice.sample(words, dice.randint(1, 6))) for _ in range(2000)]
     one, other = ([(g.text, g.count) for g in groups_of(*order)] for order in (texts, texts[::-1]))
     assert one == other and sum(count for _, count in one) == len(texts)
+
+
+async def test_grouping_loads_no_model():
+    overview = group_questions(map(asked, ["How hot is magma?", "What temperature is magma?"]))
+    async with Models("smallest") as models:
+        assert await Paraphrases(models).joined(overview, deck()) == overview
+        assert {status.state for status in models.status()} == {"idle"}
+
+
+@pytest.mark.models
+async def test_a_loaded_model_joins_english_paraphrases():
+    apart = ["Why does magma rise?", "ลาวาคืออะไร", "ข้อสอบยากไหม"]
+    overview = group_questions(
+        map(asked, ["How hot is magma?", "What temperature is magma?", *apart])
+    )
+    async with Models("smallest") as models:
+        await models.embedding()
+        [slide] = (await Paraphrases(models).joined(overview, deck())).slides
+        assert await Paraphrases(models).joined(overview, deck(language="th")) == overview
+    assert [group.count for group in slide.groups] == [2, 1, 1, 1]
+    assert slide.groups[0].text == "How hot is magma?"
 
 
 def test_the_csv_has_a_row_for_each_question_and_opens_as_utf_8():

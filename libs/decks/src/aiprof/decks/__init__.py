@@ -5,6 +5,7 @@ from aiprof.decks.deck import Block, Deck, IndexEntry, Manifest, Reading, Sight
 from aiprof.decks.disk import DiskLimit
 from aiprof.decks.grouping import QuestionGroup, QuestionOverview, SlideQuestions, group_questions
 from aiprof.decks.library import DeckLibrary
+from aiprof.decks.paraphrases import Paraphrases
 from aiprof.decks.question_csv import questions_csv
 from aiprof.decks.questions import AskedQuestion, QuestionLog
 from aiprof.decks.search import Hit, SearchResult, key_terms
@@ -20,6 +21,7 @@ __all__ = [
     "Hit",
     "IndexEntry",
     "Manifest",
+    "Paraphrases",
     "QuestionGroup",
     "QuestionLog",
     "QuestionOverview",

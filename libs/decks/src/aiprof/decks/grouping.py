@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from aiprof.decks.questions import AskedQuestion
 from aiprof.decks.words import fold, runs, stems
 
 # Of the words in either of two questions, the share that must be in both.
-_SAME_WORDS = 0.6
+_SAME_WORDS = 0.7
 # A word that many groups have says little, and comparing with them all would take quadratic time.
 _GROUPS_A_WORD = 30
 _ASKING = stems(
@@ -26,7 +27,7 @@ class QuestionGroup:
     def count(self) -> int:
         return len(self.questions)
 
-    @property
+    @cached_property
     def wordings(self) -> list[tuple[str, int]]:
         """Each way of asking, with its count. The commonest is first, and then the shortest."""
         spellings: dict[str, Counter[str]] = defaultdict(Counter)
@@ -86,7 +87,10 @@ def _groups(questions: Sequence[AskedQuestion]) -> tuple[QuestionGroup, ...]:
         for word in subject:
             if len(with_word[word]) < _GROUPS_A_WORD:
                 with_word[word].append(subject)
-    groups = (QuestionGroup(tuple(asked)) for asked in members.values())
+    return most_asked_first(QuestionGroup(tuple(asked)) for asked in members.values())
+
+
+def most_asked_first(groups: Iterable[QuestionGroup]) -> tuple[QuestionGroup, ...]:
     return tuple(sorted(groups, key=lambda group: (-group.count, fold(group.text))))
 
 

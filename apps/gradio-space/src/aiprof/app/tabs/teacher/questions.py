@@ -14,7 +14,7 @@ from aiprof.app.tabs.teacher import markup
 from aiprof.app.tabs.teacher.controls import Office, Owned, Updates, button, confirmation, html, on
 from aiprof.app.tabs.teacher.follow_up import write_follow_up
 from aiprof.core import AiProfError, ProgressCallback
-from aiprof.decks import QuestionOverview, group_questions, questions_csv
+from aiprof.decks import Paraphrases, QuestionOverview, group_questions, questions_csv
 from aiprof.documents import file_stem
 
 _CONFIRM = "Delete every question of this course? This cannot be undone."
@@ -23,6 +23,7 @@ _CONFIRM = "Delete every question of this course? This cannot be undone."
 class QuestionsPanel:
     def __init__(self, office: Office) -> None:
         self._office = office
+        self._paraphrases = Paraphrases(office.services.models)
         self.sheet = SheetView("follow-up", office.services, office.limits)
         with gr.Row(elem_classes="teacher-buttons"):
             make = button("follow-up", "Make a follow-up worksheet", variant="primary")
@@ -54,7 +55,7 @@ class QuestionsPanel:
 
     async def _refresh(self, key: str | None, page: gr.Request) -> Updates:
         if not key:
-            return gr.skip()
+            return {self._file: ""}
         try:
             owned = await self._office.open(key, page)
             return await self._shown(owned, await self._asked(owned))
@@ -93,7 +94,8 @@ class QuestionsPanel:
 
     async def _asked(self, owned: Owned) -> QuestionOverview:
         log = self._office.services.courses.questions(owned.course)
-        return await asyncio.to_thread(lambda: group_questions(log.read()))
+        by_words = await asyncio.to_thread(lambda: group_questions(log.read()))
+        return await self._paraphrases.joined(by_words, owned.deck)
 
     async def _shown(self, owned: Owned, asked: QuestionOverview) -> Updates:
         make, download = self._need_questions

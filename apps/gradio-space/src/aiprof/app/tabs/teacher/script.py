@@ -112,7 +112,7 @@ class ScriptPanel:
             page: gr.Request,
         ) -> Updates:
             if not key:
-                return gr.skip()
+                return {self._status: ""}
             try:
                 visit = await self._visit(key, held, typed, page)
                 before = visit.drafts.in_box
