@@ -107,13 +107,15 @@ async def locate(decks: DeckLibrary, deck: Deck, question: str, situation: Situa
 
 
 def _naming_first(subject: set[str], passages: list[str]) -> tuple[str, ...]:
-    """Search ranks groups of lines. A line that alone on its slide names the subject goes first."""
+    """Search ranks groups of lines. The one or two lines that alone name the subject go first."""
     named = [subject & stems(passage) for passage in passages]
     lines_naming = Counter(stem for own in named for stem in own)
-    weights = [sum(1 / lines_naming[stem] ** 2 for stem in own) for own in named]
-    if max(weights, default=0) < 1:
-        return tuple(passages)
-    return tuple(dict.fromkeys([passages[weights.index(max(weights))], *passages]))
+    weights = {
+        passage: sum(1 / lines_naming[stem] ** 2 for stem in own)
+        for passage, own in zip(passages, named, strict=True)
+    }
+    best = sorted(weights, key=lambda passage: -weights[passage])[:2]
+    return tuple(dict.fromkeys([*(p for p in best if weights[p] >= 1 / 4), *passages]))
 
 
 def _follow_up(deck: Deck, earlier: Exchange, question: str) -> Place:
