@@ -55,6 +55,7 @@ def test_the_most_asked_come_first_and_the_unanswered_apart():
         ("What's the difference between magma and lava?", "difference between lava and magma"),
         ("¿Por qué sube el magma?", "por qué el magma sube"),
         ("マグマと溶岩の違いは何ですか", "マグマと溶岩の違いは何？"),
+        ("Why do we flip the kernel?", "why is the kernel flipped"),
         ("Why?", "WHY"),
     ],
 )
@@ -68,6 +69,7 @@ def test_one_question_in_other_words_is_one_group(texts):
         ("What is magma?", "What is lava?", "Why does magma rise?", "Why does magma sink?"),
         ("What is the real interest rate?", "What is the nominal interest rate?"),
         ("Why is the kernel size odd?", "What size of kernel should I use?"),
+        ("Will this be on the exam?", "When is the exam?"),
         ("Why?", "How?", "???", "🤔"),
     ],
 )

@@ -29,7 +29,7 @@ class QuestionsPanel:
             make = button("follow-up", "Make a follow-up worksheet", variant="primary")
             download = button("csv", "Download CSV")
             refresh = button("refresh", "Refresh")
-        with gr.Accordion("Follow-up worksheet", elem_id="teacher-sheet"):
+        with gr.Accordion("Follow-up worksheet", elem_id="teacher-sheet") as fold:
             self.sheet.add_files()
             self.sheet.add_preview()
             self.sheet.add_trace()
@@ -47,6 +47,7 @@ class QuestionsPanel:
         saved = on(download.click, self._download, key, self._outputs, "once")
         saved.then(None, self._file, self._file, js=SAVE_FILE)
         on(make.click, self._follow_up, key, self.sheet.outputs, "once")
+        make.click(None, outputs=fold, js='() => ({ __type__: "update", open: true })')
         self.sheet.waking.wake_on(make.click)
 
     def refresh_on(self, *triggers: Any) -> None:
