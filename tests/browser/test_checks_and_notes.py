@@ -38,6 +38,9 @@ class Relay:
             self.sent.append(message := json.loads(frame))
             if self.busy and message["type"] == "ask":
                 self.tell(type="question", text=message["text"])
+                self.tell(
+                    type="state", state="thinking", utterance=-message["seq"], slide=2, line=0
+                )
             else:
                 server.send(frame)
 
@@ -54,11 +57,19 @@ def relay(page, mock_app):
     return relay
 
 
+def ask_a_busy_professor(page, relay):
+    relay.busy = True
+    page.get_by_role("button", name="Pause").click()
+    page.get_by_role("button", name="Next slide").click()
+    expect(page.locator(".stage")).to_have_attribute("data-state", "paused")
+    page.wait_for_timeout(300)
+    type_question(page, QUESTION)
+    expect(page.locator(".stage")).to_have_attribute("data-state", "thinking")
+
+
 def test_a_waiting_question_shows_its_place_and_is_never_lost(page, relay):
     card, box = page.locator(".stage-waiting"), page.get_by_label("Your question")
-    relay.busy = True
-    type_question(page, QUESTION)
-    expect(page.locator(".stage-question")).to_be_visible()
+    ask_a_busy_professor(page, relay)
     relay.tell(type="queue", ahead=3)
     expect(card).to_contain_text("3 questions are ahead")
     card.get_by_role("button", name="Carry on with the lecture").click()
@@ -66,9 +77,7 @@ def test_a_waiting_question_shows_its_place_and_is_never_lost(page, relay):
     wait_for_voice(page)
     assert any(message["type"] == "withdraw" for message in relay.sent)
 
-    box.press("Enter")
-    expect(box).to_be_empty()
-    page.wait_for_timeout(200)
+    ask_a_busy_professor(page, relay)
     relay.tell(type="waking", waking=True)
     relay.tell(type="offer", slide=4, question=QUESTION)
     expect(card).to_contain_text("models have loaded")
@@ -116,3 +125,14 @@ def test_a_check_and_an_answer_reach_the_notes_after_a_long_lecture(page, relay)
     for words in (QUESTION, answer, "You chose A: <b>$5</b>", "On and on."):
         expect(page.locator("body")).to_contain_text(words)
     expect(page.locator("script, link, b")).to_have_count(0)
+
+
+def test_the_professor_stops_for_a_check_and_the_end_offers_notes(page, relay):
+    page.get_by_role("switch", name="Check my understanding").click()
+    page.locator(".stage audio").evaluate("voice => (voice.defaultPlaybackRate = 16)")
+    page.get_by_role("button", name="Slide 12").click()
+    expect(page.locator(".stage-state")).to_have_text("Your turn")
+    page.locator(".stage-choice").first.click()
+    expect(page.locator(".stage-result")).to_contain_text("✓")
+    expect(page.locator(".stage-end").get_by_role("button", name="Download notes")).to_be_visible()
+    expect(page.locator(".stage-quiz")).to_be_hidden()

@@ -20,6 +20,9 @@ _MASTHEAD = """<h1><img src="stage/page/icon.svg" alt="">AI Prof</h1>
 
 def build(services: Services, limits: Limits) -> gr.Blocks:
     with gr.Blocks(title="AI Prof", analytics_enabled=False, fill_width=True) as page:
+        if auto_profile.fell_back(services.models):
+            notice = f'<p class="notice">{auto_profile.FELL_BACK}</p>'
+            gr.HTML(notice, apply_default_css=False, elem_id="fell-back")
         gr.HTML(
             _MASTHEAD,
             js_on_load=f"{professor.PAGE}.then((page) => page.mountMasthead(element));",
@@ -43,7 +46,5 @@ def build(services: Services, limits: Limits) -> gr.Blocks:
                 teacher.build(services, limits, key)
             with gr.Tab("Chat", elem_id="chat-tab"):
                 chat.build(services, limits)
-        if auto_profile.fell_back(services.models):
-            gr.HTML(f'<p class="notice">{auto_profile.FELL_BACK}</p>', apply_default_css=False)
     built: gr.Blocks = page
     return built

@@ -21,7 +21,8 @@ export class Lecture {
   #firstQuestion = "";
   #checks = read("localStorage", "checks") === true;
   #greeted = false;
-  #answer = null;
+  // The utterance that answers the latest question.
+  #answer;
   #closed = false;
   #sent = 0;
   #acknowledged = 0;
@@ -190,13 +191,19 @@ export class Lecture {
     if (state === "narrating") this.#wantsLecture = true;
     if (state === "ended" || (state === "paused" && wasConnected)) this.#wantsLecture = false;
     if (state === "ended") this.#view.check.close();
-    if (state === "thinking") this.#answer = utterance;
-    if (AT_REST.includes(state) && utterance !== this.#answer) this.#view.waiting.passedOver();
+    if (utterance !== this.#answer) this.#answerChanged(state, utterance);
     this.#saved.position = message;
     this.#player.follow(utterance);
     this.#refresh();
     if (state === "interrupting") this.#connection.send({ type: "silenced" });
     if (!wasConnected) this.#view.showCaption(this.#saved.caption);
+  }
+
+  #answerChanged(state, utterance) {
+    if (AT_REST.includes(state)) this.#view.waiting.passedOver();
+    if (state !== "thinking") return;
+    this.#answer = utterance;
+    this.#view.waiting.asked(this.#saved.lastQuestion?.text ?? "");
   }
 
   #refresh() {
@@ -218,7 +225,7 @@ export class Lecture {
       this.#saved.correctQuestion(text);
       this.#view.transcript.correctQuestion(text);
     } else this.#record({ kind: "question", text });
-    if (!corrected) this.#view.showAsked(text);
+    this.#view.hideSuggestions();
     if (!corrected || this.#player.idle) this.#view.showCaption(text, "student");
   }
 
@@ -234,6 +241,7 @@ export class Lecture {
     this.#state = "connecting";
     this.#acknowledged = this.#sent;
     this.#greeted = false;
+    this.#answer = undefined;
     this.#view.showWaking(false);
     this.#view.waiting.abandon();
     this.#view.check.close();

@@ -33,9 +33,12 @@ export class Saved {
     this.#store({ transcript });
   }
 
+  get lastQuestion() {
+    return this.transcript.findLast(({ kind }) => kind === "question");
+  }
+
   correctQuestion(text) {
-    const entry = this.transcript.findLast(({ kind }) => kind === "question");
-    if (entry) entry.text = text;
+    if (this.lastQuestion) this.lastQuestion.text = text;
     this.#store({});
   }
 

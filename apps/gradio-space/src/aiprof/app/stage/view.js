@@ -81,8 +81,8 @@ export class View {
     mock.hidden = !deck.mock;
     shared.hidden = !deck.shared;
     this.parts.question.setAttribute("aria-describedby", deck.shared ? shared.id : "");
-    const hasAsked = this.#saved.transcript.some(({ kind }) => kind === "question");
-    suggestions.replaceChildren(...(hasAsked ? [] : deck.suggestions).map((text) => this.#suggestion(text)));
+    const suggested = this.#saved.lastQuestion ? [] : deck.suggestions;
+    suggestions.replaceChildren(...suggested.map((text) => this.#suggestion(text)));
     this.slides.load(deck.slides, pictureOf);
     this.root.classList.remove("stage-empty");
     this.transcript.restore(this.#saved.transcript);
@@ -96,11 +96,10 @@ export class View {
     Object.assign(this.parts.share, { textContent: label, hidden: !label });
   }
 
-  showAsked(question) {
+  hideSuggestions() {
     const { suggestions } = this.parts;
     if (suggestions.contains(document.activeElement)) this.root.focus({ preventScroll: true });
     suggestions.replaceChildren();
-    this.waiting.asked(question);
   }
 
   showCaption(text, speaker = "professor") {

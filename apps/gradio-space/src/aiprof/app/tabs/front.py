@@ -34,13 +34,14 @@ PREPARED = f"""
 MORE = """
 <ul class="front-more">
   <li><h3>Ask out loud, or type</h3>
-    <p>The professor turns to the slide that answers you, then carries on from the same sentence.
-    Check your understanding, and take your notes home.</p></li>
+    <p>The professor turns to the slide that answers you, then carries on from the same
+    sentence. Check your understanding, and take your notes home.</p></li>
   <li><h3>Start from a topic</h3>
     <p>Get PowerPoint slides with speaker notes, a quiz and a worksheet.</p>
     <button class="front-link" data-do="build">Open the lesson builder</button></li>
   <li><h3>Teach a whole class</h3>
     <p>Share a lecture by link, and see where students were confused.</p>
-    <button class="front-link" data-do="adopt">Use the prepared lecture with your class</button></li>
+    <button class="front-link" data-do="adopt">Use the prepared lecture with your class</button>
+  </li>
 </ul>
 """

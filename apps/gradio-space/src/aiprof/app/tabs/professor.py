@@ -92,7 +92,7 @@ def _uploading(services: Services, limits: Limits, key: gr.Textbox) -> None:
         api_visibility="private",
     )
     teach_after(Handover(prepared, made), key)
-    gr.on([cancel.click, upload.clear], picker.stop, queue=False, api_visibility="private")
+    cancel.click(picker.stop, queue=False, api_visibility="private")
 
 
 @dataclass(frozen=True)
@@ -150,5 +150,5 @@ class _Picker:
 
 def _progress(progress: Progress) -> str:
     value = "" if progress.fraction is None else f' value="{progress.fraction:.2f}"'
-    bar = f'<progress aria-label="Progress" style="width: 100%"{value}></progress>'
+    bar = f'<progress aria-label="Progress"{value}></progress>'
     return f'<p role="status">{escape(str(progress))}</p>{bar}'

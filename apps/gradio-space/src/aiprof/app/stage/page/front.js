@@ -13,7 +13,8 @@ export function connectFront({ adopt }) {
   const actions = {
     try: () => open(PREPARED),
     return: () => open(left),
-    upload: () => fileInput()?.click(),
+    // While a file is being read, there is no input.
+    upload: () => (fileInput() ? fileInput().click() : document.getElementById("lecture-cancel")?.focus()),
     build: () => showTab("lesson"),
     adopt,
   };
