@@ -2,7 +2,7 @@
 
 Then 200 come and go, the cap is passed, and the server is killed and started again.
 
-    python -m benchmarks.class_load [--profile NAME] [--students N] [--seconds N] [--deck FILE]
+    python -m benchmarks.class_load [--profile NAME] [--students N] [--seconds N]
 """
 
 import argparse
@@ -32,18 +32,20 @@ from benchmarks.scripted_student import RefusedError, ScriptedStudent
 
 MEGABYTE = 2**20
 EDIT = "This sentence is the teacher's own."
-QUESTIONS = [
-    "What is a kernel?",
-    "What does the stride do?",
-    "Why do we need padding?",
-    "How does blurring work?",
-    "How are edges found?",
-    "What is a pixel?",
-    "How big is the output?",
-    "Where do a network's kernels come from?",
-    "How does sharpening work?",
-    "Who won the World Cup?",
-]
+# Each with a word that its answer needs, so that a crossed answer would show.
+SUBJECTS = {
+    "What is a kernel?": "kernel",
+    "What does the stride do?": "stride",
+    "Why do we need padding?": "padding",
+    "How does blurring work?": "blur",
+    "How are edges found?": "edge",
+    "What is a pixel?": "pixel",
+    "What is cross-correlation?": "correlation",
+    "What is a feature map?": "feature",
+    "How does sharpening work?": "sharp",
+    "Who won the World Cup?": "cup",
+}
+QUESTIONS = list(SUBJECTS)
 
 
 def report(measure: str, result: object) -> None:
@@ -106,9 +108,9 @@ async def serving(home: Path):
     assert "Traceback" not in server.log.read_text(), server.log.read_text()
 
 
-async def polished_course(file: Path | None) -> Course:
+async def polished_course() -> Course:
     services = Services()
-    deck = await (services.decks.prepare(file) if file else services.decks.prepared())
+    deck = await services.decks.prepared()
     course = services.courses.create(deck.id)
     editor = ScriptEditor(services.professor(deck, course))
     editor.save(2, f"{EDIT}\n{(await editor.draft(2)).text}")
@@ -136,12 +138,16 @@ async def warm_up(server: Server, token: str) -> None:
 
 async def hold_class(server: Server, token: str, count: int, seconds: float) -> None:
     before = await server.usage()
+    report("Megabytes, threads, tasks and open files before the class", before)
     students = [ScriptedStudent(server.address, token, 1 + n % 4) for n in range(count)]
     await asyncio.gather(*(s.join(hands_free=n % 3 == 0) for n, s in enumerate(students)))
+    pictures = asyncio.gather(*(student.fetch_pictures() for student in students))
     # Half of the questions come in one rush, and the rest are spread over the lesson.
     rush = len(QUESTIONS) // 2
     times = [5 + n / 2 for n in range(rush)] + [random.uniform(10, seconds) for _ in range(rush)]
-    asking = asyncio.gather(asyncio.sleep(seconds), *map(ask_and_wait, students, QUESTIONS, times))
+    asking = asyncio.gather(
+        asyncio.sleep(seconds), pictures, *map(ask_and_wait, students, QUESTIONS, times)
+    )
     peak = before
     while not asking.done():
         await asyncio.wait([asking], timeout=5)
@@ -161,7 +167,12 @@ def report_class(students: list[ScriptedStudent]) -> None:
     report("Students who were shown an error", sum(bool(s.notices) for s in students))
     asked = sorted((a for s in students for a in s.asked if a.answered), key=lambda a: a.sent)
     overtaken = sum(first.called > later.called for first, later in combinations(asked, 2))
-    report("Questions answered; overtaken by a later one", f"{len(asked)}; {overtaken}")
+    report(
+        "Questions answered; overtaken by a later one",
+        f"{len(asked)} of {len(QUESTIONS)}; {overtaken}",
+    )
+    on_subject = sum(SUBJECTS[a.text] in " ".join(a.words).lower() for a in asked)
+    report("Answers that name their own question's subject", on_subject)
     falling = all(a > b for question in asked for a, b in pairwise(question.places))
     longest = max(max(question.places, default=0) for question in asked)
     report("Longest queue shown; places only fall", f"{longest}; {falling}")
@@ -217,13 +228,14 @@ def recorded(course: Course) -> Counter[str]:
 
 
 async def kill_mid_lecture(server: Server, course: Course) -> Counter[str]:
-    """Returns the questions that had been recorded."""
+    """Returns what must survive: the earlier questions, and these, which are in the queue."""
+    known = recorded(course) + Counter(QUESTIONS)
     students = [ScriptedStudent(server.address, course.share_token) for _ in QUESTIONS]
     for student, question in zip(students, QUESTIONS, strict=True):
         await student.join()
         await student.ask(question)
     await students[0].until(lambda: students[0].asked[0].answered)
-    known = recorded(course)
+    await asyncio.sleep(6)
     server.process.kill()
     await asyncio.gather(*(student.leave(politely=False) for student in students))
     return known
@@ -236,11 +248,11 @@ async def check_nothing_is_lost(server: Server, course: Course, known: Counter[s
     await student.leave()
     report("After a kill: the deck and the edit play", student.heard[0]["text"] == EDIT)
     lost = known - recorded(course)
-    report("Questions recorded before it; lost", f"{known.total()}; {lost.total()}")
+    report("Questions recorded or queued before it; lost", f"{known.total()}; {lost.total()}")
 
 
 async def run(home: Path, args: argparse.Namespace) -> None:
-    course = await polished_course(args.deck)
+    course = await polished_course()
     print("| Measure | Result |\n|---|---|")
     async with serving(home) as server:
         await warm_up(server, course.share_token)
@@ -257,7 +269,6 @@ def main() -> None:
     parser.add_argument("--profile", default="local")
     parser.add_argument("--students", type=int, default=30, choices=range(10, 101), metavar="N")
     parser.add_argument("--seconds", type=float, default=120, help="how long the class listens")
-    parser.add_argument("--deck", type=Path, help="default: the prepared lecture")
     args = parser.parse_args()
     random.seed(0)
     started = time.monotonic()

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from dataclasses import dataclass, field
 
+import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
 from aiprof.agent.professor.sound import seconds_of
@@ -35,6 +36,8 @@ class Asked:
 class ScriptedStudent:
     def __init__(self, address: str, token: str, slide: int = 1) -> None:
         self._address = f"{address.replace('http', 'ws')}/courses/{token}/lecture?slide={slide}"
+        self._pictures = f"{address}/courses/{token}/slides"
+        self._silent_since: float | None = None
         self.gaps: list[float] = []
         self.heard: list[dict] = []
         self.asked: list[Asked] = []
@@ -58,7 +61,14 @@ class ScriptedStudent:
         self._tasks = [asyncio.create_task(job) for job in work]
         await self._send("play")
 
+    async def fetch_pictures(self) -> None:
+        async with httpx.AsyncClient(trust_env=False, timeout=60) as client:
+            for query in ("?small=1", ""):
+                for slide in range(1, len(self.deck["slides"]) + 1):
+                    (await client.get(f"{self._pictures}/{slide}{query}")).raise_for_status()
+
     async def leave(self, *, politely: bool = True) -> None:
+        self._end_silence()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -122,23 +132,27 @@ class ScriptedStudent:
                 asked.words.append(clip["text"])
 
     async def _play(self) -> None:
-        last, ended = None, 0.0
         while True:
             await self.until(lambda: self._clips)
             clip = self._clips.popleft()
             place = {"utterance": clip["utterance"], "number": clip["number"]}
-            if last and last["utterance"] == clip["utterance"] and clip["kind"] == "narration":
-                self.gaps.append(time.monotonic() - ended)
+            self._end_silence(counts=clip["kind"] == "narration")
             await self._send("started", **place)
             try:
                 async with asyncio.timeout(clip["seconds"]):
                     await self.until(lambda c=clip: self._utterance != c["utterance"])
             except TimeoutError:
-                last, ended = clip, time.monotonic()
+                self._silent_since = time.monotonic()
                 self.heard.append(clip)
                 await self._send("heard", **place)
                 self._wake()
                 await asyncio.sleep(BREATH)
+
+    def _end_silence(self, counts: bool = True) -> None:
+        """Waiting for one's own answer is no gap, but waiting for the lecture to resume is."""
+        if counts and self._silent_since and self.state == "narrating":
+            self.gaps.append(time.monotonic() - self._silent_since)
+        self._silent_since = None
 
     def _wake(self) -> None:
         self._changed.set()

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from aiprof.agent.professor.check_bank import CheckBank, sections_of
@@ -96,6 +98,46 @@ async def test_the_check_waits_through_a_question_a_pause_and_a_repeat(student):
     assert student.session.state == "checking"
 
 
+@pytest.mark.parametrize("words", ["Where is Mauna Loa?", "say that again"])
+async def test_an_interrupted_explanation_is_given_again(student, words):
+    student.session.choose(2)
+    await student.hear()
+    student.session.ask(words)
+    assert QUESTION.evidence in [clip["text"] for clip in await rest_of(student)]
+
+
+async def test_going_back_to_listen_again_brings_the_check_back(student):
+    student.session.seek(3)
+    await student.hear_until("checking")
+    assert len(student.of_type("check")) == 2
+
+
+async def test_turning_checks_off_neither_starts_the_lecture_nor_stops_an_answer(student):
+    student.session.pause()
+    student.session.ask("Where is Mauna Loa?")
+    student.session.set_checks(False)
+    await student.hear_until("paused")
+    assert student.heard[-1]["text"] == "That settles it."
+
+
+async def test_a_slow_question_holds_nobody_and_stops_with_its_student(professor, monkeypatch):
+    writing = []
+
+    async def write(self, section):
+        writing.append(asyncio.current_task())
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(CheckBank, "_write", write)
+    student = Browser(professor, slide=3, line=99)
+    student.session.set_checks(True)
+    student.session.play()
+    await student.until(lambda: writing)
+    student.session.set_checks(False)
+    assert places(await student.hear()) == [(4, 0)]
+    student.session.close()
+    await student.until(writing[0].cancelled)
+
+
 @pytest.mark.parametrize("outcome", [None, ServiceError("The model is down.")])
 async def test_with_no_question_the_lecture_says_so_and_goes_on(professor, monkeypatch, outcome):
     async def write(self, section):
@@ -114,9 +156,11 @@ async def test_with_no_question_the_lecture_says_so_and_goes_on(professor, monke
 
 async def test_the_quiz_skill_sets_a_question_once(professor, tmp_path):
     first, second = (professor_in(tmp_path).checks for _ in range(2))
-    check = await first.start(await first.section_of(1))
+    with first.setting(await first.section_of(1)) as setting:
+        check = await setting
     assert check.question.slide in check.section
-    assert await second.start(check.section) == check
+    with second.setting(check.section) as setting:
+        assert await setting == check
     assert sum('"skill": "quiz"' in trace.read_text() for trace in tmp_path.glob("traces/*")) == 1
 
 

@@ -74,7 +74,28 @@ async def test_a_student_who_gives_up_carries_on_and_lets_the_next_move_up(stude
     students[1].session.withdraw()
     assert (await students[1].hear())[0]["kind"] == "narration"
     assert [places_of(student) for student in students[1:]] == [[1, 0], [2, 1]]
-    assert QUESTIONS[1] in [question for question, _, _ in shared]
+    students[0].session.close()
+    await students[0].until(lambda: len(shared) == 2)
+    assert {question for question, _, _ in shared} == set(QUESTIONS[:2])
+
+
+async def test_a_student_who_goes_on_speaking_keeps_their_place(students, chat, shared):
+    await queue_up(students)
+    students[1].session.ask("What is magma made of?")
+    await students[1].until(lambda: len(places_of(students[1])) == 3)
+    assert [places_of(student)[-1] for student in students[1:]] == [1, 2]
+    for student in students:
+        chat.may_answer.release()
+        await student.hear_until("paused")
+    assert QUESTIONS[1] not in [question for question, _, _ in shared]
+
+
+async def test_a_slow_look_at_a_picture_ends_when_a_queue_forms(students):
+    room = students[0].session._professor.classroom
+    with pytest.raises(TimeoutError):
+        async with room.turn(0, print), room.until_somebody_waits(60):
+            students[0].session.ask(QUESTIONS[0])
+            await asyncio.sleep(5)
 
 
 async def test_a_full_queue_says_so(students, monkeypatch):

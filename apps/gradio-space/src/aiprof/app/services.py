@@ -31,6 +31,7 @@ class Services:
     def __init__(self, profile: str | None = None, progress: ProgressCallback = ignore_progress):
         self.progress = progress
         self.models = Models(profile, progress=progress)
+        self._prepared_id: str | None = None
         self._classroom = Classroom(self.models)
         self._professors: WeakValueDictionary[object, Professor] = WeakValueDictionary()
 
@@ -98,12 +99,19 @@ class Services:
         """The deck behind a link, ready to teach, even after the disk was wiped."""
         return (await self._open(share_token))[0]
 
+    def stored_deck(self, share_token: str) -> Deck:
+        """As it lies on this disk, unchecked. It blocks, and raises InputError if it is missing."""
+        known = self._prepared_id if share_token == PREPARED else None
+        return self.decks.get(known or self.courses.find(share_token).deck_id)
+
     async def course_professor(self, share_token: str) -> Professor:
         return self.professor(*await self._open(share_token))
 
     async def _open(self, share_token: str) -> tuple[Deck, Course | None]:
         if share_token == PREPARED:
-            return await self.decks.prepared(), None
+            deck = await self.decks.prepared()
+            self._prepared_id = deck.id
+            return deck, None
         course = await self.courses.open(share_token)
         return await self.decks.open(course.deck_id), course
 

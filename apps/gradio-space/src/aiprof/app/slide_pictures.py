@@ -43,7 +43,7 @@ def routes(services: Services) -> APIRouter:
 async def _deck(services: Services, token: str) -> Deck:
     """Opening a deck checks every slide, so that is done only for one that this disk lacks."""
     try:
-        return await asyncio.to_thread(services.decks.get, services.courses.find(token).deck_id)
+        return await asyncio.to_thread(services.stored_deck, token)
     except InputError:
         return await services.course_deck(token)
 

@@ -22,10 +22,14 @@ from aiprof.app.transports.microphone import Microphone
 from aiprof.app.transports.outbox import Outbox
 from aiprof.app.transports.webrtc import WebRtc
 from aiprof.core import InputError
-from aiprof.inference import Role
+from aiprof.inference import Models, Role
 
 LECTURE_ROLES: tuple[Role, ...] = ("professor", "speech", "transcription")
 _WAKING_CHECK_SECONDS = 0.5
+
+
+def is_remote(models: Models) -> bool:
+    return any(map(models.may_be_remote, LECTURE_ROLES))
 
 
 class _LimitedSession(LectureSession):
@@ -121,16 +125,12 @@ class Student:
     def _needs_models(self, message: Incoming) -> bool:
         """A class that only listens to a recorded lecture wakes no GPU."""
         match message:
-            case Simple(type="play") if self._is_remote:
+            case Simple(type="play") if is_remote(self._models):
                 with suppress(InputError):  # A damaged script is reported when it is reached.
                     return not self._professor.is_recorded
             case Simple(type="press") | Ask() | HandsFree(over="socket" | "webrtc"):
                 return True
         return False
-
-    @property
-    def _is_remote(self) -> bool:
-        return any(map(self._models.may_be_remote, LECTURE_ROLES))
 
     async def _invite_to_webrtc(self) -> None:
         """Only now, so that nobody who just listens is given a relay's credentials."""
@@ -139,7 +139,7 @@ class Student:
 
     async def _report_waking(self) -> None:
         told = False
-        while told or self._is_remote or self._professor.is_loading:
+        while told or is_remote(self._models) or self._professor.is_loading:
             waking = self._professor.is_loading or self._models.waking(*LECTURE_ROLES)
             if waking != told:
                 told = waking

@@ -17,7 +17,7 @@ from aiprof.app.services import PREPARED, Services
 from aiprof.app.transports.allowance import Allowance
 from aiprof.app.transports.messages import INCOMING, Ask
 from aiprof.app.transports.outbox import Outbox
-from aiprof.app.transports.student import LECTURE_ROLES, Student
+from aiprof.app.transports.student import Student, is_remote
 from aiprof.app.transports.webrtc import WebRtc
 from aiprof.core import AiProfError
 
@@ -110,7 +110,7 @@ def _describe(professor: Professor) -> dict[str, Any]:
         **_about(professor),
         "slides": [entry.model_dump(include={"title", "label", "pages"}) for entry in index],
         "mock": professor.models.mock,
-        "remote": any(map(professor.models.may_be_remote, LECTURE_ROLES)),
+        "remote": is_remote(professor.models),
         "shared": professor.shares_questions,
     }
 

@@ -60,7 +60,7 @@ class Answerer:
         answer.notice = place.notice
         chat = await self.models.chat("professor")
         trace.use_model(chat.info)
-        async with self.classroom.turn(on_place):
+        async with self.classroom.turn(answer.asked_at, on_place):
             await Reply(self, chat, answer, situation, trace, add).write(place)
         answer.complete = True
         trace.event(

@@ -1,9 +1,11 @@
 """An answer, as the student and the lecture see it."""
 
 import secrets
+import time
 from dataclasses import dataclass, field
 
 from aiprof.agent.professor.beat import Line, Next
+from aiprof.agent.professor.intents import spoken_words
 from aiprof.core import InputError
 
 LONGEST_QUESTION = 500
@@ -23,11 +25,26 @@ class Answer:
     complete: bool = False
     # Whether the teacher has been given the question.
     shared: bool = False
+    # Its place in the queue.
+    asked_at: float = field(default_factory=time.monotonic)
     id: str = field(default_factory=lambda: secrets.token_hex(4))
 
     @property
     def text(self) -> str:
         return " ".join(line.text for line in self.lines)
+
+    def take_over(self, earlier: "Answer") -> bool:
+        """From the student's unfinished question. True if this one only completes or repeats it."""
+        before, now = spoken_words(earlier.question).split(), spoken_words(self.question).split()
+        # The last word before a pause is often misheard.
+        goes_on = now == before or (
+            len(now) > len(before) > 1 and now[: len(before) - 1] == before[:-1]
+        )
+        if goes_on:
+            self.shared, earlier.shared = earlier.shared, True
+        if not earlier.lines:
+            self.asked_at = earlier.asked_at
+        return goes_on
 
 
 def checked_question(text: str) -> str:

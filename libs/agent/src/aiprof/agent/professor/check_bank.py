@@ -2,7 +2,9 @@
 
 import asyncio
 import hashlib
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,6 +41,7 @@ class CheckBank:
         self._traces = traces
         self._sections: list[Section] | None = None
         self._setting: dict[Section, asyncio.Task[Check | None]] = {}
+        self._students: Counter[Section] = Counter()
 
     async def section_of(self, slide: int) -> Section | None:
         """The section that holds the slide, or else the next one."""
@@ -46,13 +49,21 @@ class CheckBank:
             self._sections = await asyncio.to_thread(sections_of, self._deck)
         return next((section for section in self._sections if section[-1] >= slide), None)
 
-    def start(self, section: Section) -> asyncio.Task[Check | None]:
-        """The task gives None when the slides support no question. Others may be waiting for it."""
-        task = self._setting.get(section)
-        if task is None or (task.done() and (task.cancelled() or task.exception())):
-            task = self._setting[section] = asyncio.create_task(self._set(section))
-            task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return task
+    @contextmanager
+    def setting(self, section: Section) -> Iterator[asyncio.Task[Check | None]]:
+        """Gives None if the slides support no question. The model stops when nobody waits."""
+        if section not in self._setting:
+            self._setting[section] = asyncio.create_task(self._set(section))
+        task = self._setting[section]
+        self._students[section] += 1
+        try:
+            yield task
+        finally:
+            self._students[section] -= 1
+            if not self._students[section]:
+                del self._setting[section]
+                if not (task.cancel() or task.cancelled()):
+                    task.exception()  # Its students were told, or have left.
 
     async def _set(self, section: Section) -> Check | None:
         chat = await self._models.chat("professor")

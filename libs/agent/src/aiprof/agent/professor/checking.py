@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import ExitStack
 
 from aiprof.agent.professor.beat import Line
 from aiprof.agent.professor.check_bank import Check, Section
@@ -18,50 +19,80 @@ _LINES_AGAIN = 2
 
 
 class Checking:
+    """`tell(type, **fields)` sends a message to the student's browser."""
+
     def __init__(
-        self, professor: Professor, trace: TraceRecorder, notify: Callable[[str], None]
+        self, professor: Professor, trace: TraceRecorder, tell: Callable[..., None]
     ) -> None:
         self.wanted = False
+        # The narration has reached a section's end, though the student may not have heard it yet.
+        self.is_due = False
         # Asked, and not yet answered or skipped.
         self.open: Check | None = None
+        # Kept until the lecture has gone on, so that an interrupted response is given again.
+        self.choice: tuple[Check, int] | None = None
         self._professor = professor
         self._trace = trace
-        self._notify = notify
+        self._tell = tell
         self._done: set[Section] = set()
-        self._choice: tuple[Check, int] | None = None
+        self._coming: Section | None = None
+        self._setting = ExitStack()
 
     async def look_ahead(self, slide: int) -> Section | None:
         """Have the coming question set, and return its section."""
         section = await self._professor.checks.section_of(slide) if self.wanted else None
-        if section is None or section in self._done:
-            return None
-        self._professor.checks.start(section)
+        if section in self._done:
+            section = None
+        if section != self._coming:
+            self.stop()
+            if section:
+                self._coming = section
+                self._setting.enter_context(self._professor.checks.setting(section))
         return section
 
     async def due_after(self, slide: int) -> Check | None:
         section = await self.look_ahead(slide)
         if section is None or section[-1] != slide:
             return None
+        self.is_due = True
         try:
             async with asyncio.timeout(0.1 if self._professor.is_loading else _PATIENCE_SECONDS):
-                check = await asyncio.shield(self._professor.checks.start(section))
+                with self._professor.checks.setting(section) as setting:
+                    if check := await asyncio.shield(setting):
+                        return check
+            self._done.add(section)
             reason = "its slides hold no statement with one clear answer"
         except TimeoutError:
-            check, reason = None, "the model is not ready"
+            reason = "the model is not ready"
         except AiProfError as error:
-            check, reason = None, str(error).rstrip(".")
-        if check is None:
-            self._done.add(section)
-            self._notify(f"There is no question on this part: {reason}.")
-        return check if self.wanted else None
+            reason = str(error).rstrip(".")
+        self.is_due = False
+        self._tell("notice", text=f"There is no question on this part: {reason}.")
+        return None
 
-    def close(self, chosen: int | None) -> None:
+    def show(self, check: Check) -> None:
+        if not self.open:
+            self.open = check
+            self._tell("check", question=check.question.question, choices=check.question.choices)
+
+    def settle(self, chosen: int | None) -> None:
         """None skips the question. A choice is responded to when the lecture goes on."""
-        check, self.open, self._choice = self.open, None, None
-        if check:
+        if check := self.open:
             self._done.add(check.section)
-            self._choice = None if chosen is None else (check, chosen)
             self._trace.event("check", question=check.question, chosen=chosen)
+            self._close(chosen)
+            self.choice = None if chosen is None else (check, chosen)
+
+    def put_off(self, *, forget: bool = False) -> None:
+        """It is asked when its section next ends. With `forget`, so are the answered ones."""
+        self._close(None)
+        self.choice = None
+        if forget:
+            self._done.clear()
+
+    def stop(self) -> None:
+        self._coming = None
+        self._setting.close()
 
     def asking(self, check: Check) -> list[Line]:
         question = check.question
@@ -73,16 +104,20 @@ class Checking:
         return [self._phrase("check"), Line(text=text), *choices]
 
     async def response(self) -> list[tuple[int, Line]]:
-        """To the latest choice, once: each line with the slide to show."""
-        choice, self._choice = self._choice, None
-        if choice is None:
+        """To the student's choice: each line with the slide to show."""
+        if self.choice is None:
             return []
-        check, chosen = choice
+        check, chosen = self.choice
         if chosen == check.right:
             return [(check.section[-1], self._phrase("right"))]
         wrong = self._phrase("wrong", answer=check.question.answer.rstrip(".。"))
         again = [self._phrase("look_again"), *await self._explanation(check), self._phrase("go_on")]
         return [(check.section[-1], wrong), *((check.question.slide, line) for line in again)]
+
+    def _close(self, chosen: int | None) -> None:
+        if check := self.open:
+            self._tell("check_result", chosen=chosen, right=check.right, slide=check.question.slide)
+        self.open, self.is_due = None, False
 
     async def _explanation(self, check: Check) -> list[Line]:
         """The slide's statement, and what the professor had to say about it."""

@@ -17,6 +17,7 @@ _FEW_STUDENTS = 2
 
 @dataclass(eq=False)
 class _Ticket:
+    asked_at: float
     on_place: Callable[[int], None]
     ahead: int = 0
     called: asyncio.Event = field(default_factory=asyncio.Event)
@@ -34,6 +35,7 @@ class Classroom:
         self.students = 0
         self._models = models
         self._tickets: list[_Ticket] = []
+        self._dawdling: set[asyncio.Timeout] = set()
 
     @property
     def waiting(self) -> int:
@@ -52,15 +54,16 @@ class Classroom:
             self.students -= 1
 
     @asynccontextmanager
-    async def turn(self, on_place: Callable[[int], None]) -> AsyncIterator[None]:
+    async def turn(self, asked_at: float, on_place: Callable[[int], None]) -> AsyncIterator[None]:
         """`on_place` is told how many questions are ahead, and 0 when the wait is over."""
         if self.waiting >= MOST_WAITING:
             raise ServiceError(
                 f"{MOST_WAITING} questions are waiting for the professor already. "
                 "Ask again in a minute."
             )
-        ticket = _Ticket(on_place)
+        ticket = _Ticket(asked_at, on_place)
         self._tickets.append(ticket)
+        self._tickets.sort(key=lambda ticket: (not ticket.called.is_set(), ticket.asked_at))
         try:
             self._call_next()
             await ticket.called.wait()
@@ -70,6 +73,16 @@ class Classroom:
             ticket.move_to(0)
             self._call_next()
 
+    @asynccontextmanager
+    async def until_somebody_waits(self, seconds: float) -> AsyncIterator[None]:
+        """A time limit for a slow extra, which also runs out as soon as there is a queue."""
+        async with asyncio.timeout(seconds) as limit:
+            self._dawdling.add(limit)
+            try:
+                yield
+            finally:
+                self._dawdling.remove(limit)
+
     def _call_next(self) -> None:
         remote = self._models.may_be_remote("professor")
         at_once = _AT_ONCE_ON_A_SERVER if remote else _AT_ONCE_HERE
@@ -77,3 +90,6 @@ class Classroom:
             ticket.move_to(max(0, place + 1 - at_once))
             if place < at_once:
                 ticket.called.set()
+        for limit in self._dawdling:
+            if self.waiting and not limit.expired():
+                limit.reschedule(0)

@@ -9,6 +9,7 @@ from functools import partial
 
 from aiprof.agent.professor.answers import Answer
 from aiprof.agent.professor.beat import Line, LiveBeat, Position
+from aiprof.agent.professor.check_bank import Check
 from aiprof.agent.professor.checking import Checking
 from aiprof.agent.professor.locating import Situation
 from aiprof.agent.professor.professor import Professor
@@ -18,6 +19,9 @@ from aiprof.agent.trace import TraceRecorder
 from aiprof.core import ServiceError
 from aiprof.decks.search import search_by_words
 from aiprof.inference import to_wav
+
+# A student who has only paused for breath replaces their question within this time.
+_HALF_QUESTION_SECONDS = 4
 
 
 class Clips:
@@ -47,27 +51,35 @@ class Clips:
                 async for number, line in beat.follow(start.line if slide == start.slide else 0):
                     yield await self._voiced(Position(slide, number), line, keep=True)
             if check := await self._checking.due_after(slide):
-                for number, line in enumerate(self._checking.asking(check)):
-                    clip = await self._voiced(Position(slide, number), line, keep=True)
-                    yield replace(clip, aside=True, asks=check)
+                async for clip in self.asking(check):
+                    yield clip
                 return
+
+    async def asking(self, check: Check) -> AsyncGenerator[Clip, None]:
+        for number, line in enumerate(self._checking.asking(check)):
+            clip = await self._voiced(Position(check.section[-1], number), line, keep=True)
+            yield replace(clip, aside=True, asks=check)
 
     async def answer(
         self, answer: Answer, situation: Situation, returning_to: int | None
     ) -> AsyncGenerator[Clip, None]:
         """`returning_to` is the slide on which the lecture waits, if it is to go on."""
         professor = self._professor
-        if offered := professor.is_loading:
-            await self._offer_slide(answer, situation)
+        offered = professor.is_loading
         try:
+            if offered:
+                found = await self._offer_slide(answer, situation)
+                # For the teacher, if the student does not wait for the better search.
+                answer.slide, answer.in_deck = found or answer.slide, found is not None
             async with aclosing(self._answer(answer, situation)) as clips:
                 async for clip in clips:
                     yield clip
         except ServiceError:
-            professor.share_question(answer, situation.slide)
             if not (offered or answer.lines):
                 await self._offer_slide(answer, situation)
             raise
+        finally:
+            professor.share_question(answer, situation.slide)
         if returning_to not in (None, answer.slide) and answer.next == "return":
             back = professor.phrases.line(professor.deck.manifest.language, "back")
             yield await self._voiced(Position(answer.slide, len(answer.lines)), back, keep=True)
@@ -77,11 +89,10 @@ class Clips:
             yield await self._voiced(Position(answer.slide, number), line, keep=line.stock)
 
     async def _answer(self, answer: Answer, situation: Situation) -> AsyncGenerator[Clip, None]:
-        # Not at once: a student who pauses for breath is about to replace their half question.
         share = partial(self._professor.share_question, answer, situation.slide)
 
         def on_place(ahead: int) -> None:
-            share()
+            asyncio.get_running_loop().call_later(_HALF_QUESTION_SECONDS, share)
             self._tell("queue", ahead=ahead)
 
         started, spoken, write = time.monotonic(), False, self._professor.answerer.write
@@ -97,15 +108,15 @@ class Clips:
                     self._trace.event("timing", stage="first_audio", seconds=waited)
                     share()
                 yield clip
-            share()
         finally:
             beat.cancel()
 
-    async def _offer_slide(self, answer: Answer, situation: Situation) -> None:
+    async def _offer_slide(self, answer: Answer, situation: Situation) -> int | None:
         deck = self._professor.deck
         found = await asyncio.to_thread(search_by_words, deck, answer.question, situation.slide)
         slide = found.hits[0].slide if found.in_deck and found.hits else None
         self._tell("offer", slide=slide, question=answer.question)
+        return slide
 
     async def _voiced(self, position: Position, line: Line, *, keep: bool) -> Clip:
         try:

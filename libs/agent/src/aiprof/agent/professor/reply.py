@@ -1,6 +1,5 @@
 """The wording of one answer, once its slide is known."""
 
-import asyncio
 import re
 import time
 from contextlib import aclosing
@@ -172,7 +171,7 @@ class Reply:
             return []
         slide, args = self._answer.slide, {"question": question}
         try:
-            async with asyncio.timeout(_LOOKING_SECONDS):
+            async with self._answerer.classroom.until_somebody_waits(_LOOKING_SECONDS):
                 await self._answerer.models.vision()
                 self._say(self._director.point_at_picture(self._phrase("looking")))
                 seen = await self._answerer.decks.look(self._deck, slide, question)

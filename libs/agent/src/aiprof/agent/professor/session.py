@@ -12,7 +12,6 @@ from typing import Any
 
 from aiprof.agent.professor.answers import Answer, checked_question
 from aiprof.agent.professor.beat import Position
-from aiprof.agent.professor.check_bank import Check
 from aiprof.agent.professor.checking import Checking
 from aiprof.agent.professor.clips import Clips
 from aiprof.agent.professor.conversation import Conversation
@@ -53,7 +52,7 @@ class LectureSession:
         self._visit = ""
         self._utterance_ids = itertools.count(1)
         self._trace = professor.new_trace()
-        self._checking = Checking(professor, self._trace, self.notify)
+        self._checking = Checking(professor, self._trace, self._tell)
         self._clips = Clips(professor, self._trace, self._checking, self._tell)
         self._work_ahead = WorkAhead(professor, self._trace)
         self._held = ExitStack()
@@ -97,15 +96,18 @@ class LectureSession:
 
     def set_checks(self, wanted: bool) -> None:
         self._checking.wanted = wanted
-        if not wanted:
-            self.choose(None)
+        if not wanted and self._checking.is_due:
+            self._checking.put_off()
+            if not self._answer:
+                self._stop_speaking()
+                self._apply(Event.CHOICE)
 
     def choose(self, choice: int | None) -> None:
         """Answer the open check with the index of a choice, or skip it with None."""
         check = self._checking.open
         if check and (choice is None or 0 <= choice < len(check.question.choices)):
             self._stop_speaking()
-            self._close_check(choice)
+            self._checking.settle(choice)
             self._wants_lecture = True
             self._apply(Event.CHOICE)
 
@@ -133,23 +135,16 @@ class LectureSession:
             self.notify(str(error))
             self.no_question()
             return
-        if self._holding:
+        if was_holding := self._holding:
             self._wants_lecture, self._holding, self._answer_paused = True, False, False
         check = self._checking.open
         if check and (choice := parse_choice(question, check.question.choices)) is not None:
             self.choose(choice)
-            return
-        if is_backchannel(question):
-            self.no_question()
-            return
-        command = parse_command(question)
-        if not (command or self._may_ask()):
-            self.no_question()
-            return
-        self._echoed_question = question
-        self._tell("question", text=question)
-        if command:
+        elif command := parse_command(question):
+            self._tell("question", text=question)
             self._obey(command)
+        elif is_backchannel(question) or not self._may_ask():
+            self._apply(Event.PLAY if was_holding else Event.NO_QUESTION)
         else:
             self._answer_anew(question, self._conversation.situation(self._shown))
 
@@ -163,16 +158,16 @@ class LectureSession:
                 action.tool, "shown", args=action.args, slide=self._shown, at=action.at
             )
         if clip.asks:
-            self._open_check(clip.asks)
+            self._checking.show(clip.asks)
         elif not (self._answer or clip.aside):
-            self.position = clip.position
+            self.position, self._checking.choice = clip.position, None
             self._work_ahead.start_from(clip.position.slide)
 
     def clip_heard(self, utterance: int, number: int) -> None:
         if not (self._speaking and (clip := self._unheard(utterance, number))):
             return
         if clip.asks:
-            self._open_check(clip.asks)
+            self._checking.show(clip.asks)
         elif not (self._answer or clip.aside):
             self.position = Position(clip.position.slide, clip.position.line + 1)
             self._conversation.narration_heard()
@@ -188,6 +183,7 @@ class LectureSession:
     def close(self) -> None:
         self._stop_speaking()
         self._work_ahead.stop()
+        self._checking.stop()
         self._held.close()
         self._save_trace()
 
@@ -234,32 +230,26 @@ class LectureSession:
 
     def _repeat(self) -> None:
         if self._answer and not self._answer.complete:
-            self._answer_anew(self._answer.question, self._asked_in, self._answer.shared)
+            if self._answer.lines:
+                self._answer_anew(self._answer.question, self._asked_in)
             return
         if answer := self._conversation.just_answered:
             self._give(answer, self._clips.answer_again(answer))
             return
         self._stop_speaking()
         if self._checking.open:
-            self._checking.open = None
-        else:
+            self._speak(self._clips.asking(self._checking.open))
+        elif not self._checking.choice:
             # From the sentence before the interrupted one, since either may have been missed.
             self.position = Position(self.position.slide, max(0, self.position.line - 1))
         self._finished, self._wants_lecture = False, True
         self._apply(Event.SEEK)
 
-    def _open_check(self, check: Check) -> None:
-        if not self._checking.open:
-            self._checking.open = check
-            self._tell("check", question=check.question.question, choices=check.question.choices)
-
-    def _close_check(self, chosen: int | None) -> None:
-        if check := self._checking.open:
-            self._tell("check_result", chosen=chosen, right=check.right, slide=check.question.slide)
-        self._checking.close(chosen)
-
-    def _answer_anew(self, question: str, situation: Situation, shared: bool = False) -> None:
-        answer, self._asked_in = Answer(question, situation.slide, shared=shared), situation
+    def _answer_anew(self, question: str, situation: Situation) -> None:
+        answer, self._asked_in = Answer(question, situation.slide), situation
+        goes_on = self._answer is not None and answer.take_over(self._answer)
+        self._echoed_question = question
+        self._tell("question", text=question, **({"continued": True} if goes_on else {}))
         returning_to = self.position.slide if self._wants_lecture and not self._finished else None
         self._give(answer, self._clips.answer(answer, situation, returning_to))
 
@@ -356,7 +346,7 @@ class LectureSession:
         self._stop_speaking()
         self._finished = False
         self._conversation.last_answer = None
-        self._close_check(None)
+        self._checking.put_off(forget=position.slide == 1)
         self._visit = secrets.token_hex(3)
         self.position = position
         self._show(position.slide)
