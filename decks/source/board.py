@@ -58,11 +58,13 @@ def profile(row: int) -> Element:
     return {"type": "plot", "points": points, "x_label": "Pixel", "y_label": "Brightness"}
 
 
-KERNELS = {
+GRIDS = {
     "Kernel": _grid("Kernel", written(KERNEL)),
     "Blur": _grid("Blur", np.full(c.BOX.shape, f"1/{c.BOX.sum()}").tolist()),
     "Sharpen": _grid("Sharpen", written(c.SHARPEN)),
     "Edges": _grid("Edges", written(c.SOBEL)),
+    "Flat": _grid("Flat", written(10 * c.BOX)),
+    "Bump": _grid("Bump", written(np.pad([[12]], 1, constant_values=10))),
 }
 SCENES = {
     "plain": Scene(IMAGE, KERNEL, shows_kernel=True),

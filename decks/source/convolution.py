@@ -34,7 +34,7 @@ def filtered(image: Grid, kernel: Grid) -> Grid:
 
 
 def blurred(image: Grid) -> Grid:
-    return np.rint(filtered(image, BOX) / BOX.sum()).astype(np.int64)
+    return np.asarray(np.rint(filtered(image, BOX) / BOX.sum()), np.int64)
 
 
 def outline(image: Grid) -> Grid:

@@ -84,14 +84,14 @@ def equation(page: Page) -> None:
         ("O(i, j)", "Output pixel", TEAL.strong),
         (" = ", "", INK),
         ("∑_m ∑_n", "Add up", INK),
-        (" ", "", INK),
+        ("  ", "", INK),
         ("K(m, n)", "Kernel weight", ORANGE.strong),
         (" · ", "", INK),
         ("I(i + m, j + n)", "Input pixel under it", BLUE.strong),
     ]
-    x = 136.0
+    x = 152.0
     for term, meaning, colour in terms:
-        box = page.maths(term, (x, MIDDLE - 14), 84, colour)
+        box = page.maths(term, (x, MIDDLE - 14), 79, colour)
         x = box.right
         if meaning:
             page.centred(meaning, (box.centre[0], MIDDLE + 84), 34, colour, "bold")
@@ -99,7 +99,7 @@ def equation(page: Page) -> None:
     page.note_formula(
         "".join(term for term, _, _ in terms),
         r"O(i,j) = \sum_m \sum_n K(m,n)\, I(i+m, j+n)",
-        Box(136, box.y, x - 136, box.height),
+        Box(152, box.y, x - 152, box.height),
     )
 
 
@@ -137,7 +137,7 @@ def stride(page: Page) -> None:
     card = page.regions["Formula"] = Box(900, MIDDLE - 176, 620, 352)
     page.fill(card, GREY.pale, 24)
     formula = "size = ⌊(n + 2p − k) / s⌋ + 1"
-    box = page.maths(formula, (card.x + 44, card.y + 116), 48)
+    box = page.maths(formula, (card.x + 44, card.y + 116), 46)
     page.note_formula(formula, r"\text{size} = \lfloor (n + 2p - k) / s \rfloor + 1", box)
     legend = ["Here n is the input size, p the padding,", "k the kernel size and s the stride."]
     for row, words in enumerate(legend):
@@ -147,7 +147,7 @@ def stride(page: Page) -> None:
 def flipping(page: Page) -> None:
     kernels = {"Cross-correlation": (c.LOPSIDED, 280), "Convolution": (np.flip(c.LOPSIDED), 960)}
     for name, (kernel, x) in kernels.items():
-        _grid(page, name, kernel, x, 120, ORANGE, shaded=kernel <= 3)
+        _grid(page, name, kernel, x, 120, ORANGE, shaded=np.where(kernel <= 3, 1, 0))
     page.arrow(700, 900, MIDDLE)
     page.centred("Flip both ways", (800, MIDDLE - 50), 32, QUIET, "bold")
 

@@ -1,12 +1,14 @@
 """Turns script.yaml into the professor's lines and actions."""
 
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import yaml
 from pydantic import BaseModel
 
-from aiprof.agent.professor.beat import CHARACTERS_PER_SECOND, Action, Line
+from aiprof.agent.professor import Action, Line
+from aiprof.agent.professor.beat import CHARACTERS_PER_SECOND
 from decks.source import board
 from decks.source.page import Regions, fractions
 
@@ -20,14 +22,16 @@ class Step(BaseModel, extra="forbid"):
     write: str = ""
     # Elements of `draw_diagram`, as they are.
     draw: list[board.Element] = []
-    # One of board.KERNELS.
-    kernel: str = ""
+    # One of board.GRIDS.
+    grid: str = ""
     # Plots this row of the photograph's close-up.
     profile: int = 0
     # One of board.SCENES.
     scene: str = ""
     # Moves the scene's kernel on this many times, evenly over the rest of the line.
     stops: int = 0
+    # The same, a whole row of the output at a time.
+    rows: int = 0
 
 
 class Sentence(BaseModel, extra="forbid"):
@@ -58,6 +62,7 @@ class _Slide:
     def __init__(self, regions: Regions) -> None:
         self._regions = regions
         self._stops: Iterator[list[board.Element]] = iter(())
+        self._stops_in_a_row = 0
 
     def actions(self, sentence: Sentence) -> list[Action]:
         actions = []
@@ -83,9 +88,16 @@ class _Slide:
     def _drawings(self, step: Step) -> list[list[board.Element]]:
         if step.stops:
             return [next(self._stops) for _ in range(step.stops)]
+        if step.rows:
+            return [self._next_row() for _ in range(step.rows)]
         if step.scene:
-            self._stops = board.SCENES[step.scene].stops()
-            return [board.SCENES[step.scene].grids()]
+            scene = board.SCENES[step.scene]
+            self._stops, self._stops_in_a_row = scene.stops(), scene.output.shape[1]
+            return [scene.grids()]
         if step.profile:
             return [[board.profile(step.profile)]]
-        return [[board.KERNELS[step.kernel]] if step.kernel else step.draw]
+        return [[board.GRIDS[step.grid]] if step.grid else step.draw]
+
+    def _next_row(self) -> list[board.Element]:
+        *passed, last = islice(self._stops, self._stops_in_a_row)
+        return [*last, *(value for *_, value in passed)]

@@ -5,16 +5,16 @@ suggestions:
   - What is a kernel?
   - Why do we need padding?
   - What does the stride do?
-  - Why do the Sobel weights add up to zero?
+  - How are edges found?
 
 slides:
   # 1. Image convolution
   - - say: Nine numbers can blur a photo.
-      do: [{kernel: Blur}, {point: Blurred, cue: blur}]
-    - say: Change those numbers, and the photo turns sharp.
-      do: [{kernel: Sharpen}, {point: Sharpened}]
-    - say: Change them again, and you can trace its outlines.
-      do: [{kernel: Edges}, {point: Edges}]
+      do: [{grid: Blur}, {point: Blurred, cue: blur}]
+    - say: Nine different numbers can make it sharper.
+      do: [{grid: Sharpen}, {point: Sharpened}]
+    - say: And another nine can find its edges.
+      do: [{grid: Edges}, {point: Edges}]
     - say: One small trick does all three, and it even helps computers to recognise faces.
     - say: It's called convolution, and in a minute you'll be doing it by hand.
       do: [{point: Image convolution}]
@@ -25,7 +25,7 @@ slides:
       do: [{point: Photograph}]
     - say: Let's zoom in on the edge of his hair.
       do: [{point: Numbers, cue: edge}]
-    - say: There's no hair here, and no sky, only numbers.
+    - say: Up close, the hair has gone, and all we have is numbers.
     - say: Each number is the brightness of one pixel.
       do: [{point: A pixel is one small square}]
     - say: Zero is black, and 255 is white.
@@ -33,13 +33,13 @@ slides:
     - say: Read along the top row, and the numbers climb from 28 to 206.
       do: [{point: Top row}, {profile: 1}]
     - say: That climb is where dark hair meets bright sky.
-    - say: And if a picture is only numbers, then we can change it with arithmetic.
+    - say: And since the whole picture is made of numbers, we can change it with arithmetic.
 
   # 3. The kernel: multiply, then add
   - - say: Here's our tool, a tiny grid of weights called a kernel.
-      do: [{point: Kernel}, {kernel: Kernel}]
+      do: [{point: Kernel}, {grid: Kernel}]
     - say: Think of it as a recipe for mixing a pixel with its neighbours.
-    - say: This recipe takes the middle pixel twice, takes each side once, and ignores the corners.
+    - say: This one takes the middle pixel twice, takes each side once, and ignores the corners.
       do: [{draw: [{type: cell, row: 2, column: 2}], cue: middle}]
     - say: Let's lay it on top of these nine pixels.
       do: [{point: Pixels}]
@@ -52,10 +52,10 @@ slides:
       do: [{point: Sum}]
     - say: Believe it or not, that was the hard part.
 
-  # 4. Slide the kernel across the image
+  # 4. What is convolution?
   - - say: To get the rest of the image, we simply slide.
       do: [{point: Input}, {scene: plain}]
-    - say: Watch the board, where the kernel starts in the corner and gives us our 15.
+    - say: On the board, the kernel starts at the top left, and gives us our 15.
       do: [{stops: 1, cue: kernel}]
     - say: Move one pixel to the right, multiply and add, and we get 11.
       do: [{stops: 1, cue: pixel}]
@@ -70,74 +70,72 @@ slides:
 
   # 5. The equation
   - - say: Here's the same idea, dressed up as an equation.
-      do: [{write: 'O(i,j) = \sum_m \sum_n K(m,n)\, I(i+m,\, j+n)'}]
-    - say: It looks fierce, but you already know every piece.
+      do: [{write: '{O(i,j) = \sum_m \sum_n K(m,n)\, I(i+m,\, j+n)}'}]
+    - say: It may look scary, but you already know every piece.
     - say: On the left is the output pixel that we want.
       do: [{point: Output pixel}]
     - say: To get it, take one weight from the kernel.
       do: [{point: Kernel weight}]
     - say: Multiply it by the pixel underneath.
       do: [{point: Input pixel under it}]
-    - say: The two big sigmas just tell you to do that for every row and column, and add it all up.
+    - say: The two big summation signs just tell you to do that for every row and column, and add it all up.
       do: [{point: Add up}]
     - say: In our corner, that came to 15.
-      do: [{write: 'O(0,0) = 1 \cdot 2 + 1 \cdot 3 + 2 \cdot 4 + 1 \cdot 1 + 1 \cdot 1 = 15'}]
-    - say: Now for the fun part, which is choosing the weights.
+      do: [{write: 'O(0,0) = 2 + 3 + 8 + 1 + 1 = 15'}]
+    - say: Now comes the fun part, where we get to choose the weights.
 
   # 6. Blur: take the average
   - - say: What happens if every weight is one ninth?
       do: [{point: Kernel}]
     - say: Then each pixel becomes the average of its neighbourhood.
       do: [{point: A box blur replaces each pixel}]
-    - say: Picture one bright speck, with a value of 90, alone in the dark.
+    - say: Imagine one bright dot, with a value of 90, alone in the dark.
       do: [{scene: speck}]
-    - say: Every window that touches the speck gets one ninth of it, so the light spreads out into a soft patch.
+    - say: Every window that touches the dot gets one ninth of it, so the light spreads out into a soft patch.
       do: [{stops: 9}]
     - say: Nine pixels now hold 10 each, so no light was lost.
-      do: [{write: 9 \times 10 = 90}]
-    - say: Do that everywhere, and fine detail melts away, along with the noise.
+    - say: Do that to every pixel, and tiny details fade, along with the noise.
       do: [{point: Blurred}]
 
   # 7. Sharpen: boost the difference
   - - say: To sharpen, we do the opposite, and push each pixel away from its neighbours.
       do: [{point: Kernel}]
-    - say: Take five times the centre, and subtract the four pixels beside it.
-      do: [{kernel: Sharpen}]
+    - say: We multiply the centre by five, then subtract the four pixels beside it.
     - say: If they're all 10, you get 10 back, so flat areas don't change.
-      do: [{write: 5 \times 10 - 4 \times 10 = 10}]
+      do: [{grid: Flat}, {write: 5 \times 10 - 4 \times 10 = 10, cue: get}]
     - say: But raise the centre to 12, and the answer jumps to 20.
-      do: [{write: 5 \times 12 - 4 \times 10 = 20}]
+      do: [{grid: Bump}, {write: 5 \times 12 - 4 \times 10 = 20, cue: answer}]
     - say: A small difference has become a big one, and just look at that camera.
       do: [{point: Sharpened, cue: look}]
-    - say: The catch is that noise gets louder too.
+    - say: The catch is that any grain in the photo gets stronger too.
 
   # 8. Edges: the Sobel kernels
   - - say: Remember that climb from dark hair to bright sky?
-    - say: That's an edge, and this kernel hunts for them.
+    - say: That's an edge, and we can find it with a Sobel kernel.
       do: [{point: Sobel x}, {scene: step}]
     - say: It takes the pixels on the right, and subtracts the pixels on the left.
     - say: On flat ground, the two sides cancel, and we get zero.
       do: [{stops: 1}]
     - say: But where dark meets bright, the answer leaps up to 32.
       do: [{stops: 2}]
-    - say: Past the edge, it falls silent again.
+    - say: Once we're beyond the edge, it drops back to zero.
       do: [{stops: 1}]
     - say: So vertical edges light up, like the tripod and the tower.
       do: [{point: Vertical edges}]
     - say: Turn the kernel on its side, and it finds horizontal edges instead.
       do: [{point: Sobel y}, {point: Horizontal edges, cue: finds}]
-    - say: Combine the two, and you have the outline that we saw at the start.
+    - say: Put the two together, and you have the outline that we saw at the start.
       do: [{write: 'G = \sqrt{G_x^2 + G_y^2}'}]
 
   # 9. Padding keeps the size
   - - say: Did you notice that our image shrank earlier?
-    - say: Five pixels across became three, because the kernel can't hang over the border.
+    - say: Five pixels across became three, because the kernel has to stay inside the border.
     - say: The fix is called padding, and the simplest kind is a frame of zeros.
       do: [{point: Input with a border of zeros}, {scene: padded}]
     - say: Now the kernel can sit right on the corner pixel, and travel along the whole top row.
       do: [{stops: 5}]
-    - say: Five pixels go in, and five come out.
-      do: [{point: Output of the same size}]
+    - say: Do the same for the other rows, and the output is just as big as the input.
+      do: [{rows: 4}, {point: Output of the same size, cue: output}]
 
   # 10. Stride and output size
   - - say: Sometimes, though, we want a smaller image.
@@ -155,7 +153,7 @@ slides:
 
   # 11. Convolution or cross-correlation?
   - - say: Now, I have a small confession.
-    - say: A mathematician would call what we've been doing cross-correlation.
+    - say: To a mathematician, everything so far was really cross-correlation.
       do: [{point: Cross-correlation}, {write: '\sum_{m,n} K(m,n)\, I(i+m,\, j+n)'}]
     - say: True convolution flips the kernel first, left to right and top to bottom.
       do: [{point: Convolution}]
@@ -170,7 +168,7 @@ slides:
       do: [{point: Feature maps}]
     - say: But which nine numbers would find a face?
     - say: No single kernel can, so a convolutional neural network stacks them in layers.
-      do: [{point: A convolutional neural network (CNN) learns}]
+      do: [{point: A convolutional neural network (CNN)}, {draw: [{type: box, text: Pixels}], cue: stacks}]
     - say: It starts with random weights, and nudges them after every mistake.
     - say: The first layer usually discovers edge detectors, all by itself.
       do: [{draw: [{type: arrow, source: Pixels, target: Edges}]}]
@@ -187,12 +185,12 @@ slides:
             - {type: arrow, source: Multiply, target: Add}
             - {type: arrow, source: Add, target: Slide}
             - {type: arrow, source: Slide, target: Multiply}
-    - say: Average the neighbours, and you blur.
+    - say: If you average the neighbours, you get a blur.
       do: [{point: Blur}]
-    - say: Subtract them from a boosted centre, and you sharpen.
+    - say: If you subtract the neighbours from a boosted centre, you sharpen.
       do: [{point: Sharpen}]
-    - say: Compare one side with the other, and you find edges.
+    - say: If you compare one side with the other, you find edges.
       do: [{point: Find edges}]
     - say: And if you let the computer choose the weights, it can learn to see.
-    - say: That's not bad for nine numbers.
+    - say: And it all began with just nine numbers.
     - say: Now, what would you like to ask?

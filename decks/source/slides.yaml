@@ -33,7 +33,7 @@
     The output pixel is 15 because the products add up as 2 + 3 + 8 + 1 + 1 = 15.
     Kernels usually have an odd size, such as 3 by 3 or 5 by 5, so that they have a centre pixel.
 
-- title: Slide the kernel across the image
+- title: What is convolution?
   figure: sliding
   shows: a 5 by 5 input grid, a 3 by 3 kernel and the 3 by 3 output
   points:
@@ -88,6 +88,7 @@
     - An *edge* is a place in an image where the brightness changes suddenly.
     - The weights of a *Sobel kernel* add up to 0, so flat regions turn black.
   notes: >-
+    The Sobel weights add up to zero so that equal pixels cancel, and only a change in brightness gives a response.
     A Sobel kernel is an edge detector that subtracts the pixels on one side from those on the other.
     The Sobel x kernel finds vertical edges by subtracting the left column from the right column.
     The Sobel y kernel finds horizontal edges by subtracting the top row from the bottom row.
@@ -101,8 +102,8 @@
     - "*Padding* is a border of extra pixels that is added around the image."
     - With a 3×3 kernel, one pixel of padding keeps the output as large as the input.
   notes: >-
-    Padding is needed because the kernel would hang over the border of the image, and without it the output shrinks.
-    Zero padding fills the border with zeros, which can darken the rim of the output.
+    Padding is needed to stop the output from shrinking, and to let the kernel be centred on the outermost pixels.
+    Zero padding is padding that fills the border with zeros.
     Other kinds of padding repeat or mirror the outermost pixels.
     Valid convolution uses no padding, and same convolution pads enough to keep the size.
     A 5 by 5 kernel needs 2 pixels of padding to keep the size.
@@ -143,6 +144,7 @@
     Weight sharing is the use of the same kernel at every position, so a CNN needs few parameters.
     A feature map is bright where the kernel's pattern appears.
     ReLU is an activation function that replaces negative values with zero.
+    Pooling is a step that shrinks a feature map by keeping the largest or the average value of each small block.
     CNNs are used to recognise faces, read handwriting and analyse medical scans.
 
 - title: Recap

@@ -98,15 +98,16 @@ def test_each_value_on_the_board_is_the_sum_under_its_window(slide, kernel_from)
     kernel = grids(kernel_from[0])[kernel_from[1]]
     (image, *_), *stops = (args["elements"] for args in arguments(slide, "draw_diagram"))
     assert len(stops) >= 4
-    for window, _, value in stops:
-        sums = slid(numbers(image["cells"]), kernel)
+    sums = slid(numbers(image["cells"]), kernel)
+    for window, _, value, *passed in stops:
+        assert all(sums[v["row"] - 1][v["column"] - 1] == int(v["text"]) for v in passed)
         assert sums[window["row"] - 1][window["column"] - 1] == int(value["text"])
 
 
 def test_the_boards_arithmetic_is_right():
     written = [args["latex"] for slide in range(1, 14) for args in arguments(slide, "write_latex")]
     sums = [latex.split(" = ")[-2:] for latex in written if re.search(r" = \d+$", latex)]
-    assert len(sums) == 6
+    assert len(sums) == 5
     for left, right in sums:
         left = re.sub(r"\\left\\lfloor \\frac{(.*)}{(.*)} \\right\\rfloor", r"(\1) // \2", left)
         assert eval(re.sub(r"\\times|\\cdot", "*", left)) == int(right)

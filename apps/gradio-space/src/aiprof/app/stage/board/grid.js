@@ -6,6 +6,7 @@ const MARGIN = 3;
 const GAP = 14;
 const CAPTION = 24;
 const SMALLEST_SCALE = 0.62;
+const SMALL_NUMBER = /^[\d./−-]{0,3}$/;
 const within = (value, most) => Number.isInteger(value) && value >= 1 && value <= most;
 const edges = (lengths) => lengths.reduce((all, length) => [...all, all.at(-1) + length], [MARGIN]);
 const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
@@ -66,9 +67,12 @@ class Grid {
       }
     }
     if (this.name) marks.set("name", writing(wrap(this.name, 18, Infinity), middle, height - CAPTION / 2));
+    marks.get("name")?.classList.add("name");
     const fresh = [...marks].filter(([key]) => !this.#shown?.marks.has(key)).map(([, mark]) => mark);
     this.#shown = { marks, window: this.#window };
-    return { node: svg("g", { transform: `translate(${x - middle} ${y - height / 2})` }, ...marks.values()), fresh };
+    const node = svg("g", { transform: `translate(${x - middle} ${y - height / 2})` }, ...marks.values());
+    node.classList.toggle("numbers", this.#cells.flat().every((text) => SMALL_NUMBER.test(text)));
+    return { node, fresh };
   }
 
   #frame(area) {
@@ -132,7 +136,7 @@ export class Grids {
     const grids = this.#grids;
     const across = (room.width - (GAP + 2 * MARGIN) * grids.length + GAP) / total(grids.map(({ cols }) => cols));
     const down = Math.min(...grids.map(({ rows, name }) => (room.height - 2 * MARGIN - (name ? CAPTION : 0)) / rows));
-    const side = Math.max(grids.every(({ blank }) => blank) ? 16 : 32, Math.min(44, across, down));
+    const side = Math.max(grids.every(({ blank }) => blank) ? 16 : 32, Math.min(38, across, down));
     return grids.map((grid) => grid.measure(side, room));
   }
 }
