@@ -267,8 +267,11 @@ def test_past_the_limits_nothing_is_answered_or_transcribed(strict, monkeypatch)
     monkeypatch.setattr(strict.services.models, "transcription", lambda: transcribed.append(1))
     address = f"{strict.inside}{strict.course}/lecture"
     with strict.websocket_connect(address, headers=sent_by(8)) as socket:
-        for _ in range(3):
-            socket.send_json({"type": "ask", "text": "slower"})
+        for text in ["slower", "okay"] * 2 + ["What is magma?"] * 2:
+            socket.send_json({"type": "ask", "text": text})
+        assert next_clip(socket)[0]["kind"] == "answer"
+        socket.send_json({"type": "ask", "text": "What is lava?"})
+        socket.send_json({"type": "seek", "slide": 1})
         assert "2 questions an hour" in next_message(socket, "notice")["text"]
         for type in ["press", "release"] * 6 + ["press"]:
             socket.send_json({"type": type})

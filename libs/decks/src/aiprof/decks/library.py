@@ -77,6 +77,8 @@ class DeckLibrary:
     async def open(self, file_or_id: str, progress: ProgressCallback = ignore_progress) -> Deck:
         """A deck by its file or the start of its id: fetched, prepared or repaired if need be."""
         file = Path(file_or_id)
+        if file_or_id == "prepared" and not await asyncio.to_thread(os.path.isfile, file):
+            return self._kept(await self.prepared())
         if store.looks_like_id(file_or_id) and not await asyncio.to_thread(os.path.isfile, file):
             if self._prepared.has_id(file_or_id):
                 return self._kept(await self.prepared())

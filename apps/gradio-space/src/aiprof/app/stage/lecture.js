@@ -7,6 +7,7 @@ import { read, write } from "./storage.js";
 import { Microphone } from "./voice/microphone.js";
 
 const SPEAKING = ["narrating", "answering"];
+const ANSWERING = ["thinking", "answering"];
 const AT_REST = ["narrating", "checking", "paused", "ended"];
 
 export class Lecture {
@@ -217,11 +218,9 @@ export class Lecture {
     this.#view.showMicrophone(this.microphone);
   }
 
-  #showQuestion({ text, corrected }) {
+  #showQuestion({ text, corrected, continued }) {
     // A student who went on after a pause is heard again from their first word.
-    const last = this.#saved.transcript.at(-1);
-    const opening = (words) => words.toLowerCase().slice(0, 7);
-    if (corrected || (last?.kind === "question" && opening(last.text) === opening(text))) {
+    if (corrected || (continued && this.#saved.transcript.at(-1)?.kind === "question")) {
       this.#saved.correctQuestion(text);
       this.#view.transcript.correctQuestion(text);
     } else this.#record({ kind: "question", text });
@@ -237,7 +236,7 @@ export class Lecture {
   }
 
   #lost() {
-    if (this.#state === "thinking") this.#view.notify("The connection dropped. Please ask again.");
+    if (ANSWERING.includes(this.#state)) this.#view.notify("The connection dropped. Please ask again.");
     this.#state = "connecting";
     this.#acknowledged = this.#sent;
     this.#greeted = false;
