@@ -149,3 +149,19 @@ def test_the_pool_is_not_overfilled():
     slots.take("a", 600)
     assert slots.has_room(400)
     assert not slots.has_room(401)
+
+
+def test_slides_taught_ahead_leave_the_current_slide_in_its_slot():
+    slots, preamble = Slots(1000), "You are a professor. " * 50
+
+    def send(slide, task):
+        prompt = f"{preamble}Rocks {slide}\n{f'Fact {slide}. ' * 30}{task}"
+        slot, _ = slots.take(prompt, 1, preamble)
+        unread = len(prompt) - slot.shares(prompt)
+        slot.prompt, slot.reserved = prompt, 0
+        return unread
+
+    for slide in (1, 2, 3, 4):
+        send(slide, "Explain.")
+        assert send(slide, "Explain. An example?") == len(" An example?")
+    assert send(1, "Why?") == len("Why?")

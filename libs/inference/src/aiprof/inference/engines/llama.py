@@ -74,7 +74,9 @@ class LlamaChat(ChatBackend):
             while not self._slots.has_room(tokens):
                 self._slot_freed.clear()
                 await self._slot_freed.wait()
-            slot, source = self._slots.take(prompt, tokens)
+            slot, source = self._slots.take(
+                prompt, tokens, prompt_of(preamble_of(request.messages))
+            )
             try:
                 await self._share_prefix(request, slot, source)
             except BaseException:

@@ -9,6 +9,8 @@ from aiprof.inference.roles import ChatRequest, Message
 
 # Characters below which reading a prefix again is as quick as copying it.
 _WORTH_COPYING = 160
+# Characters that two jobs may begin with alike, such as a slide's title.
+_ALIKE_BY_CHANCE = 60
 
 
 @dataclass(eq=False)
@@ -52,16 +54,21 @@ class Slots:
         reserved = sum(slot.reserved for slot in self._slots)
         return reserved == 0 or (bool(self._free()) and reserved + tokens <= self._pool_tokens)
 
-    def take(self, prompt: str, tokens: int) -> tuple[Slot, Slot | None]:
+    def take(self, prompt: str, tokens: int, preamble: str = "") -> tuple[Slot, Slot | None]:
         """Reserve a slot, and name another whose state is worth copying into it first."""
         free = self._free()
         best = max(free, key=lambda slot: slot.shares(prompt))
+        shared = best.shares(prompt)
         # Reusing a slot drops the rest of its prompt, which another job may come back for.
-        taken = best if 2 * best.shares(prompt) >= len(best.prompt) else free[0]
+        # All of a skill's jobs have its preamble, so sharing only that proves no kinship.
+        same_job = 2 * shared >= len(best.prompt) and (
+            shared - len(preamble) > _ALIKE_BY_CHANCE or shared == len(best.prompt)
+        )
+        taken = best if same_job else free[0]
         taken.reserved = tokens
         self._slots.remove(taken)
         self._slots.append(taken)
-        return taken, best if best.shares(prompt) - taken.shares(prompt) > _WORTH_COPYING else None
+        return taken, best if shared - taken.shares(prompt) > _WORTH_COPYING else None
 
     def lacking(self, prompt: str, waiting: list[str]) -> list[Slot]:
         """Free slots to copy `prompt` into, for the waiting requests that begin as it does."""
