@@ -9,7 +9,7 @@ from html import unescape
 import gradio as gr
 import pytest
 
-from aiprof.agent.professor import ScriptEditor
+from aiprof.agent.professor import Action, Line, ScriptEditor
 from aiprof.app.access.limits import Limits
 from aiprof.app.services import Services
 from aiprof.app.tabs import teacher
@@ -254,3 +254,27 @@ async def test_voicing_is_limited_and_needs_room(page):
     assert "no room" in sparing["progress"]
     await sparing.send("voice")
     assert "limit of 1 lectures to write or voice" in sparing["progress"]
+
+
+async def test_an_edit_from_another_window_is_replaced_only_on_purpose(page):
+    await page.send("draft")
+    page.editor.save(1, "Theirs.")
+    await page.send("save")
+    assert page["text"] == page.editor.read(1).text == "Theirs."
+    page.editor.save(1, "Theirs again.")
+    page["text"] = "Mine."
+    await page.send("save")
+    assert "Theirs again." in page["status"] and page["text"] == "Mine."
+    assert page.editor.read(1).text == "Theirs again."
+    await page.send("save")
+    assert page.editor.read(1).text == "Mine."
+
+
+async def test_a_wrong_drawing_is_shown_and_can_be_removed(page):
+    wrong = Action(tool="write_latex", args={"latex": "2 < 1"})
+    page.editor.save_lines(2, [Line(text="Magma is hot.", actions=[wrong])])
+    await page.choose(2)
+    assert "2 &lt; 1" in page["slide"]
+    await page.send("erase-sure")
+    assert "whiteboard" not in page["slide"] and page["text"] == "Magma is hot."
+    assert page.editor.read(2).drawings == ()

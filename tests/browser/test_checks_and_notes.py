@@ -31,6 +31,9 @@ class Relay:
     def tell(self, **message):
         self._page.send(json.dumps(message))
 
+    def hang_up(self):
+        self._page.close()
+
     def _connect(self, socket):
         self._page, server = socket, socket.connect_to_server()
 
@@ -85,6 +88,9 @@ def test_a_waiting_question_shows_its_place_and_is_never_lost(page, relay):
     assert_fits_a_phone(page, ".stage-top", ".stage-controls", ".stage-ask", ".stage-waiting")
     card.get_by_role("button", name="Slide 4").click()
     expect(page.locator(".stage")).to_have_attribute("data-slide", "4")
+    expect(page.locator(".stage")).to_have_attribute("data-state", "thinking")
+    expect(card).to_be_visible()
+    page.get_by_role("button", name="Next slide").click()
     expect(card).to_be_hidden()
     expect(box).to_have_value(QUESTION)
 
@@ -92,6 +98,7 @@ def test_a_waiting_question_shows_its_place_and_is_never_lost(page, relay):
 def test_a_check_and_an_answer_reach_the_notes_after_a_long_lecture(page, relay):
     type_question(page, QUESTION)
     answer = page.locator(".stage-answer p").first.inner_text()
+    type_question(page, "Can you slow down?")
     page.get_by_role("switch", name="Check my understanding").click()
     page.get_by_role("button", name="Pause").click()
     expect(page.locator(".stage")).to_have_attribute("data-state", "paused")
@@ -124,6 +131,7 @@ def test_a_check_and_an_answer_reach_the_notes_after_a_long_lecture(page, relay)
     page.set_content(download.value.path().read_text("utf-8"))
     for words in (QUESTION, answer, "You chose A: <b>$5</b>", "On and on."):
         expect(page.locator("body")).to_contain_text(words)
+    expect(page.locator("body")).not_to_contain_text("slow down")
     expect(page.locator("script, link, b")).to_have_count(0)
 
 
@@ -136,3 +144,20 @@ def test_the_professor_stops_for_a_check_and_the_end_offers_notes(page, relay):
     expect(page.locator(".stage-result")).to_contain_text("✓")
     expect(page.locator(".stage-end").get_by_role("button", name="Download notes")).to_be_visible()
     expect(page.locator(".stage-quiz")).to_be_hidden()
+    page.go_back()
+    page.get_by_role("button", name="Try the prepared lecture").click()
+    wait_for_voice(page)
+    expect(page.locator(".stage")).not_to_have_attribute("data-slide", "13")
+
+
+def test_a_pause_from_outside_the_page_shows(page, relay):
+    page.locator(".stage audio").evaluate("voice => voice.pause()")
+    expect(page.locator(".stage")).to_have_attribute("data-state", "paused")
+
+
+def test_a_passing_refusal_is_tried_again(page, relay):
+    relay.tell(type="refused", text="The Hub is slow.", retry=True)
+    expect(page.locator(".stage")).to_contain_text("The Hub is slow. Trying again")
+    relay.hang_up()
+    expect(page.locator(".stage")).not_to_contain_text("Trying again")
+    wait_for_voice(page)

@@ -56,3 +56,19 @@ def test_a_password_lets_a_framed_page_work_without_cookies(page, host_site, tmp
     app.wait_for_function("document.querySelector('.stage-frame img').naturalWidth")
     assert not app.locator(".stage-caption").evaluate(CLIPPED)
     assert not page.context.cookies()
+
+
+def test_the_lecture_comes_back_when_the_page_around_the_frame_is_loaded_again(page, host_site):
+    def enter(query):
+        # This browser allows storage only in a frame of the same site.
+        page.goto(host_site.replace("school.test", "127.0.0.1") + query)
+        app = page.frame("app")
+        app.get_by_label("Password").fill("open sesame")
+        app.get_by_role("button", name="Enter").click()
+        return app
+
+    app = enter("/")
+    app.get_by_role("button", name="Try the prepared lecture").click()
+    app.get_by_role("button", name="Slide 4").click()
+    expect(app.locator(".stage-caption")).to_contain_text("rest of the image")
+    expect(enter("/?again").locator(".stage")).to_have_attribute("data-slide", "4")

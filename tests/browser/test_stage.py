@@ -63,6 +63,8 @@ def test_a_dropped_connection_returns_to_the_same_sentence(page, stage):
     assert caption.inner_text() == sentence
     say(page, recording("question"))
     expect(page.locator(".stage-question")).to_be_visible()
+    page.get_by_role("button", name="Share it with a class").click()
+    expect(stage).to_have_attribute("data-microphone", "off")
 
 
 def test_actions_are_drawn_and_the_board_survives_a_reload(page, mock_app, tmp_path):

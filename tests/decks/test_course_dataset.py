@@ -29,7 +29,6 @@ class Class:
     def ask(self, *texts):
         for text in texts:
             self.log.add(text, slide=1, asked_on=1, in_deck=True)
-            self.app.courses.changed(self.course)
 
     async def restart(self, wipe=False):
         await self.app.close()
@@ -144,3 +143,11 @@ async def test_a_newer_log_in_the_dataset_is_not_replaced(taught, tmp_path):
     await taught.restart()
     assert taught.repo.files[f"{taught.remote}questions.sqlite"] == content
     assert "schema version 2" in taught.said
+
+
+async def test_a_question_does_not_undo_another_servers_edit(taught):
+    name = f"{taught.remote}script.json"
+    edited = taught.repo.files[name] = taught.repo.files[name].replace(b"Hello", b"Welcome")
+    taught.ask("Second")
+    await taught.restart()
+    assert taught.repo.files[name] == edited and taught.saved_questions() == ["First", "Second"]

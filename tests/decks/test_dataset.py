@@ -270,7 +270,7 @@ async def test_a_spoilt_file_is_refused_and_leaves_nothing(wiped, start, repo, n
 async def test_a_newer_format_is_refused_by_name(wiped, start, repo, name):
     (path,) = [path for path in repo.files if path.endswith(name)]
     repo.files[path] = with_json(format_version=7)(repo.files[path])
-    with pytest.raises(InputError, match="format version 7"):
+    with pytest.raises(InputError, match="format_version 7"):
         await start().course_deck(wiped[1].share_token)
 
 

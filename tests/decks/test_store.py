@@ -122,7 +122,7 @@ async def test_a_damaged_source_needs_the_file_again(prepared, library, deck):
 
 async def test_a_newer_format_is_refused_by_name_and_left_alone(prepared, library, deck):
     edit_manifest(deck, format_version=7, index="another shape")
-    with pytest.raises(InputError, match="format version 7"):
+    with pytest.raises(InputError, match="format_version 7"):
         await library.prepare(prepared[0])
     assert "another shape" in (deck.folder / "manifest.json").read_text()
 

@@ -4,6 +4,7 @@ import json
 import pytest
 
 from aiprof.agent.professor import Action, Line, ScriptEditor
+from aiprof.agent.professor.kept_script import KeptScript
 from aiprof.agent.professor.sound import seconds_of, to_mp3
 from aiprof.core import InputError
 from aiprof.inference import Audio
@@ -58,7 +59,7 @@ async def test_no_model_writes_over_an_edit(teaching):
 async def test_a_voiced_lecture_plays_with_no_model_and_no_cache(teaching, tmp_path, chat, speech):
     editor = ScriptEditor(teaching())
     await editor.voice()
-    assert editor.voiced
+    assert teaching().is_recorded
     for cached in tmp_path.glob("decks/*/cache/*/*"):
         cached.unlink()
     chat.requests.clear()
@@ -78,7 +79,7 @@ async def test_voicing_again_records_what_changed_and_drops_what_went(teaching, 
     await editor.voice()
     before = set(tmp_path.glob("course/audio/*"))
     editor.save(2, "One.\nThree.")
-    assert not editor.voiced
+    assert not teaching().is_recorded
     speech.said.clear()
     await editor.voice()
     assert speech.said == ["Three."]
@@ -151,3 +152,12 @@ def test_a_script_that_cannot_be_read_is_not_written_over(teaching, tmp_path, co
 def test_a_compressed_clip_knows_its_length():
     audio = Audio(recording("question"), RATE)
     assert seconds_of(to_mp3(audio)) == pytest.approx(audio.seconds, abs=0.15)
+
+
+def test_edits_stay_when_a_better_reader_folds_their_page_into_the_next(professor, tmp_path):
+    script = KeptScript(tmp_path, professor.deck)
+    script.put(2, [Line(text="Mine.")], edited=True)
+    script.put(3, [Line(text="The model's.")], edited=False)
+    index = professor.deck.manifest.index
+    index[1:3] = [index[1].model_copy(update={"pages": [2, 3]})]
+    assert KeptScript(tmp_path, professor.deck).get(2).lines[0].text == "Mine."

@@ -288,3 +288,18 @@ async def test_an_abandoned_turn_is_never_asked():
 )
 def test_the_wording_sets_the_wait(text, finished, trails_off):
     assert (wording.is_finished(text), wording.trails_off(text)) == (finished, trails_off)
+
+
+async def test_words_wait_for_a_model_that_is_still_loading(monkeypatch):
+    room, loaded = Room(WORDS["question"], loading_notice=0), asyncio.Event()
+
+    async def load(models):
+        await loaded.wait()
+        return room.ear
+
+    monkeypatch.setattr(Models, "transcription", load)
+    await room.play(recording("question"), silence(3))
+    assert "still loading" in room.notices[-1] and not room.asked
+    loaded.set()
+    await room.play(silence(0.2))
+    assert room.questions == [WORDS["question"]] and room.notices[-1] == ""

@@ -163,7 +163,6 @@ class Services:
         await asyncio.to_thread(
             add, answer.question, slide=answer.slide, asked_on=asked_on, in_deck=answer.in_deck
         )
-        self.courses.changed(course)
 
     async def close(self) -> None:
         await self.models.close()

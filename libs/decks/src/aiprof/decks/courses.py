@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from pydantic import BaseModel, Field
 
 from aiprof.core import InputError
+from aiprof.core.errors import describe_newer
 from aiprof.core.files import write_json
 from aiprof.decks.questions import QuestionLog
 from aiprof.decks.store import DeckStore, is_whole_id
@@ -51,7 +52,8 @@ class CourseStore:
     def create(self, deck_id: str) -> Course:
         course = Course(deck_id=deck_id)
         write_json(self.folder(course) / "course.json", course.model_dump(mode="json"))
-        self.changed(course)
+        if self._mirror:
+            self._mirror.keep(self.folder(course))
         return course
 
     def folder(self, course: Course) -> Path:
@@ -61,11 +63,6 @@ class CourseStore:
     def questions(self, course: Course) -> QuestionLog:
         decks = DeckStore(self._folder.parent / "decks")
         return QuestionLog(self.folder(course), lambda: decks.load(course.deck_id))
-
-    def changed(self, course: Course) -> None:
-        """Have what was just written in the course's folder saved to the dataset."""
-        if self._mirror:
-            self._mirror.keep(self.folder(course))
 
     async def open_as_owner(self, owner_key: str) -> Course:
         share_token, _, owner_token = owner_key.strip().partition(".")
@@ -110,10 +107,7 @@ def is_sound(folder: Path) -> bool:
 def _read(folder: Path) -> Course:
     record = json.loads((folder / "course.json").read_bytes())
     if (version := record["format_version"]) > FORMAT_VERSION:
-        raise InputError(
-            f"This course has format version {version}, and this AI Prof reads up to "
-            f"{FORMAT_VERSION}. Upgrade AI Prof."
-        )
+        raise InputError(describe_newer("This course", version, FORMAT_VERSION))
     return Course.model_validate(record)
 
 

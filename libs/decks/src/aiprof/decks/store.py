@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator
 from pathlib import Path
 
 from aiprof.core import InputError, Progress, ProgressCallback
+from aiprof.core.errors import describe_newer
 from aiprof.core.files import write_json
 from aiprof.core.progress import ignore_progress
 from aiprof.decks.deck import FORMAT_VERSION, Deck, Manifest, Reading, image_path, reading_path
@@ -108,10 +109,7 @@ def no_such_deck(deck_id: str) -> InputError:
 
 def refuse_newer(version: int) -> None:
     if version > FORMAT_VERSION:
-        raise InputError(
-            f"This deck has format version {version}, and this AI Prof reads up to "
-            f"{FORMAT_VERSION}. Upgrade AI Prof."
-        )
+        raise InputError(describe_newer("This deck", version, FORMAT_VERSION))
 
 
 def save_manifest(deck: Deck) -> None:

@@ -48,8 +48,8 @@ export class CheckCard {
       ...this.#buttons,
     );
     this.#card.hidden = false;
-    // A student who is typing keeps their place.
-    if (!document.activeElement.value) this.#card.focus({ preventScroll: true });
+    // In the question box, letters stay letters and do not choose.
+    if (!document.activeElement.matches("input, textarea")) this.#card.focus({ preventScroll: true });
     this.#card.scrollIntoView({ block: "nearest" });
   }
 

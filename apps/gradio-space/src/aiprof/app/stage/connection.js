@@ -18,6 +18,11 @@ export class Connection {
     return this.#socket.readyState === WebSocket.OPEN;
   }
 
+  // A server may open the socket only to say that it is not ready.
+  accepted() {
+    this.#failures = 0;
+  }
+
   send(message) {
     if (this.isOpen) this.#socket.send(JSON.stringify(message));
   }
@@ -37,10 +42,7 @@ export class Connection {
     address.protocol = address.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(address));
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => {
-      this.#failures = 0;
-      this.onOpen();
-    };
+    socket.onopen = () => this.onOpen();
     socket.onmessage = ({ data }) => this.#closed || this.onMessage(decode(data));
     socket.onclose = () => {
       if (this.#closed) return;

@@ -8,3 +8,9 @@ export function element(tag, properties = {}, ...children) {
 export function loadStyles(href) {
   document.head.append(element("link", { rel: "stylesheet", href }));
 }
+
+export function saveFile(name, blob) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

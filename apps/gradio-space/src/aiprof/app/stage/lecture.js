@@ -27,6 +27,7 @@ export class Lecture {
   #closed = false;
   #sent = 0;
   #acknowledged = 0;
+  #lastSeek = 0;
 
   constructor(view, token) {
     this.token = token;
@@ -82,9 +83,16 @@ export class Lecture {
 
   seek(slide) {
     if (!this.#interrupt({ type: "seek", slide })) return;
+    this.#lastSeek = this.#sent;
     this.#view.slides.show(slide);
     this.#view.waiting.abandon();
     this.#view.check.close();
+  }
+
+  // Looking at a slide must not cost a student their answer, or their place.
+  look(slide) {
+    if (ANSWERING.includes(this.#state)) this.#view.slides.show(slide);
+    else this.seek(slide);
   }
 
   withdraw() {
@@ -117,8 +125,9 @@ export class Lecture {
 
   close() {
     this.#closed = true;
-    this.microphone.close();
+    // First, since any message may wake a GPU.
     this.#connection.close();
+    this.microphone.close();
     this.#player.follow(null);
   }
 
@@ -147,6 +156,7 @@ export class Lecture {
   #receive(message) {
     switch (message.type) {
       case "deck":
+        this.#connection.accepted();
         this.#view.showDeck(message, (slide) => new URL(`slides/${slide}`, this.#base));
         return this.microphone.connected();
       case "state":
@@ -157,7 +167,8 @@ export class Lecture {
       case "clip":
         return this.#player.add(message);
       case "slide":
-        return this.#view.slides.show(message.slide);
+        // Not the echo of an earlier jump.
+        return this.#acknowledged >= this.#lastSeek - 1 && this.#view.slides.show(message.slide);
       case "question":
         return this.#showQuestion(message);
       case "check":
@@ -179,6 +190,7 @@ export class Lecture {
       case "notice":
         return this.#view.notify(message.text);
       case "refused":
+        if (message.retry) return this.#view.notifyOfRetry(message.text);
         this.close();
         return this.#view.refuse(message.text);
     }
@@ -193,7 +205,8 @@ export class Lecture {
     if (state === "ended" || (state === "paused" && wasConnected)) this.#wantsLecture = false;
     if (state === "ended") this.#view.check.close();
     if (utterance !== this.#answer) this.#answerChanged(state, utterance);
-    this.#saved.position = message;
+    // Once it is over, the lecture opens again at its start, and is drawn afresh.
+    this.#saved.position = state === "ended" ? { slide: 1, line: 0, visit: String(Date.now()) } : message;
     this.#player.follow(utterance);
     this.#refresh();
     if (state === "interrupting") this.#connection.send({ type: "silenced" });
@@ -218,12 +231,12 @@ export class Lecture {
     this.#view.showMicrophone(this.microphone);
   }
 
-  #showQuestion({ text, corrected, continued }) {
+  #showQuestion({ text, corrected, continued, command }) {
     // A student who went on after a pause is heard again from their first word.
     if (corrected || (continued && this.#saved.transcript.at(-1)?.kind === "question")) {
       this.#saved.correctQuestion(text);
       this.#view.transcript.correctQuestion(text);
-    } else this.#record({ kind: "question", text });
+    } else this.#record({ kind: "question", text, command });
     this.#view.hideSuggestions();
     if (!corrected || this.#player.idle) this.#view.showCaption(text, "student");
   }

@@ -91,9 +91,7 @@ export const MARKUP = `
         maxlength="500" autocomplete="off" dir="auto">
       <button class="stage-primary">Ask</button>
     </form>
-    <p data-part="shared" id="stage-shared" class="stage-shared" hidden>
-      Your questions are shared with the teacher, without your name.
-    </p>
+    <p data-part="shared" id="stage-shared" class="stage-shared" hidden></p>
   </div>
 </div>
 <footer class="stage-foot">

@@ -1,6 +1,7 @@
 // The student's notes, as one HTML file with no script. It is built from nodes, so text stays text.
 import { describeResult } from "./check.js";
-import { element } from "./dom.js";
+import { element, saveFile } from "./dom.js";
+import { withMaths } from "./maths.js";
 
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 const STYLE = `
@@ -18,6 +19,7 @@ img { max-width: min(100%, 21em); margin: 0.8em 0.8em 0 0; border: 1px solid #e2
 `;
 
 const text = (tag, words) => element(tag, { dir: "auto" }, words);
+const spoken = (lines) => element("p", { dir: "auto" }, ...lines.flatMap((line) => [...withMaths(line), " "]));
 const article = (...parts) => element("article", {}, ...parts);
 const section = (title, items) => (items.length ? [element("h2", {}, title), ...items] : []);
 
@@ -42,24 +44,23 @@ export function downloadNotes({ title, note, mock, transcript, pictures, nameOf 
     ...section("The board", pictures.map((src, index) => element("img", { src, alt: `Board ${index + 1}` }))),
     ...section("What the professor said", narration(transcript, nameOf)),
   );
-  save(`${title.replace(/[^\p{L}\p{N}\p{M}]+/gu, "-").slice(0, 60)}-notes.html`.replace(/^-|-(?=-)/g, ""), page);
+  const name = `${title.replace(/[^\p{L}\p{N}\p{M}]+/gu, "-").slice(0, 60)}-notes.html`.replace(/^-|-(?=-)/g, "");
+  saveFile(name, new Blob([`<!doctype html>\n${page.documentElement.outerHTML}`], { type: "text/html" }));
 }
 
 function questions(transcript, nameOf) {
   const turns = [];
   for (const entry of transcript) {
-    if (entry.kind === "question") turns.push({ question: entry.text, lines: [] });
+    if (entry.kind === "question" && !entry.command) turns.push({ question: entry.text, lines: [] });
     if (entry.kind === "answer") turns.at(-1)?.lines.push(entry);
   }
-  // Commands such as "next slide" are in the transcript too.
-  const real = turns.filter(({ question, lines }) => lines.length || /[?？؟]$/.test(question));
-  return real.map(({ question, lines }) => {
+  return turns.map(({ question, lines }) => {
     if (!lines.length) return article(text("h3", question), element("small", {}, "Not answered."));
     const own = lines.filter(({ stock }) => !stock);
     const words = new Set((own.length ? own : lines).map((line) => line.text));
     const slides = [...new Set(lines.map(({ slide }) => slide).filter(Boolean))];
     const source = slides.map(nameOf).join("; ") || "Not in this lecture.";
-    return article(text("h3", question), text("p", [...words].join(" ")), text("small", source));
+    return article(text("h3", question), spoken([...words]), text("small", source));
   });
 }
 
@@ -75,12 +76,5 @@ function narration(transcript, nameOf) {
   for (const { kind, slide, line, text: words } of transcript) {
     if (kind === "narration") (slides[slide] ??= [])[line] = words;
   }
-  return slides.flatMap((lines, slide) => article(text("h3", nameOf(slide)), text("p", lines.flat().join(" "))));
-}
-
-function save(name, page) {
-  const file = new Blob([`<!doctype html>\n${page.documentElement.outerHTML}`], { type: "text/html" });
-  const link = element("a", { href: URL.createObjectURL(file), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  return slides.flatMap((lines, slide) => article(text("h3", nameOf(slide)), spoken(lines.flat())));
 }

@@ -15,6 +15,8 @@ export class Player {
     Object.assign(this, { onStart, onResume, onHeard, onAction, onBlocked });
     this.#audio = audio;
     audio.onplaying = () => this.#playing();
+    // A media key, a phone call or unplugged headphones.
+    audio.onpause = () => this.#current && !this.#held && audio.paused && !audio.ended && this.onBlocked();
     audio.onratechange = () => this.#fireDueActions();
     // A clip that cannot be decoded is passed over, rather than stopping the lecture.
     audio.onended = audio.onerror = () => this.#finish();
@@ -83,7 +85,7 @@ export class Player {
     const clip = this.#current;
     if (!clip?.started || this.#held) return;
     const now = this.#audio.currentTime;
-    while (clip.due.length && clip.due[0].at <= now + 0.02) this.onAction(clip.due.shift(), clip);
+    while (clip.due.length && clip.due[0].at <= now + 0.02) this.onAction(clip.due.shift());
     if (!clip.due.length) return;
     const wait = (1000 * (clip.due[0].at - now)) / this.#audio.playbackRate;
     this.#actionTimer = setTimeout(() => this.#fireDueActions(), wait);
@@ -94,7 +96,7 @@ export class Player {
     if (!clip) return;
     this.#current = null;
     if (!clip.started) this.onStart(clip);
-    for (const action of clip.due) this.onAction(action, clip);
+    for (const action of clip.due) this.onAction(action);
     this.onHeard(clip);
     this.#breathTimer = setTimeout(() => {
       this.#breathTimer = null;

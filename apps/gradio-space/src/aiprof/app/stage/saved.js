@@ -18,8 +18,9 @@ export class Saved {
     return this.#data.position;
   }
 
-  set position({ slide, line }) {
-    this.#store({ position: { slide, line } });
+  // `visit` tells drawings that the board already has from those of a slide taught again.
+  set position({ slide, line, visit = this.position.visit ?? "" }) {
+    this.#store({ position: { slide, line, visit } });
   }
 
   get transcript() {
@@ -34,7 +35,7 @@ export class Saved {
   }
 
   get lastQuestion() {
-    return this.transcript.findLast(({ kind }) => kind === "question");
+    return this.transcript.findLast(({ kind, command }) => kind === "question" && !command);
   }
 
   correctQuestion(text) {

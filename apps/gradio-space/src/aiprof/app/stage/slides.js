@@ -53,7 +53,7 @@ export class Slides {
   }
 
   link(slide) {
-    const onclick = () => this.#view.lecture.seek(slide);
+    const onclick = () => this.#view.lecture.look(slide);
     return element("button", { className: "stage-link", onclick }, this.name(slide));
   }
 

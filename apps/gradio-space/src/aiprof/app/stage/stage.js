@@ -1,11 +1,12 @@
 // The stage's entry point. The address names the open course, for a reload, a link and Back.
 import { Lecture } from "./lecture.js";
+import { read, write } from "./storage.js";
 import { View } from "./view.js";
 
 export const PREPARED = "prepared";
 
 // Set by the page around the stage.
-export const hooks = { onLeave(token, title) {}, onShare(token) {}, shareLabel: (token) => "" };
+export const hooks = { onLeave(token, title) {}, onShare(token) {}, shareLabel: (token) => "", owns: (token) => false };
 
 // Gradio may run a component's script again, so there is only one stage.
 const view = new View();
@@ -14,6 +15,9 @@ let lecture = null;
 view.parts.home.onclick = () => go(null);
 view.parts.share.onclick = () => hooks.onShare(lecture.token);
 addEventListener("popstate", () => view.root.isConnected && followAddress());
+// Reloading the page around a frame, as on huggingface.co, resets the frame's address.
+const framed = self !== top && !current() && read("sessionStorage", "open");
+if (framed) history.replaceState(history.state, "", addressOf(framed));
 document.documentElement.classList.toggle("lecture-open", Boolean(current()));
 
 export function current() {
@@ -34,11 +38,15 @@ export function pause() {
   lecture?.pause();
 }
 
-function go(token) {
+function addressOf(token) {
   const address = new URL(location);
   if (token) address.searchParams.set("course", token);
   else address.searchParams.delete("course");
-  history.pushState(history.state, "", address);
+  return address;
+}
+
+function go(token) {
+  history.pushState(history.state, "", addressOf(token));
   followAddress();
 }
 
@@ -46,8 +54,9 @@ function followAddress() {
   const [token, left, { title }] = [current(), lecture, view];
   if (token === (left?.token ?? null)) return;
   left?.close();
+  write("sessionStorage", "open", token);
   document.documentElement.classList.toggle("lecture-open", Boolean(token));
   lecture = token && new Lecture(view, token);
-  if (token) view.offerSharing(hooks.shareLabel(token));
+  if (token) view.offerSharing(hooks.shareLabel(token), hooks.owns(token));
   else hooks.onLeave(left.token, title);
 }

@@ -1,6 +1,7 @@
 // What has been said so far, one paragraph a turn.
 import { describeResult } from "./check.js";
 import { element } from "./dom.js";
+import { withMaths } from "./maths.js";
 
 const SPEAKERS = { question: "You", answer: "Answer", narration: "Professor", check: "Professor", result: "Check" };
 
@@ -40,7 +41,7 @@ export class Transcript {
     const sameTurn = line !== undefined && last?.kind === kind && last.slide === slide;
     this.#last = entry;
     if (!sameTurn) this.#list.append(this.#turn(entry));
-    else if (last.line !== line) this.#list.lastChild.querySelector("p").append(` ${text}`);
+    else if (last.line !== line) this.#list.lastChild.querySelector("p").append(" ", ...withMaths(text));
   }
 
   #turn(entry) {
@@ -49,7 +50,8 @@ export class Transcript {
     // A long lecture's links would stand between a keyboard and the question box.
     if (slide && kind !== "answer") place.tabIndex = -1;
     const heading = element("header", {}, element("b", {}, SPEAKERS[kind]), place);
-    const words = kind === "result" ? describeResult(entry) : [element("p", {}, text)];
+    const said = () => element("p", {}, ...(kind === "question" ? [text] : withMaths(text)));
+    const words = kind === "result" ? describeResult(entry) : [said()];
     return element("article", { className: `stage-turn stage-${kind}` }, heading, ...words);
   }
 }

@@ -4,6 +4,7 @@ import { CheckCard } from "./check.js";
 import { connectControls } from "./controls.js";
 import { element, loadStyles } from "./dom.js";
 import { MARKUP } from "./markup.js";
+import { withMaths } from "./maths.js";
 import { downloadNotes } from "./notes.js";
 import { Slides } from "./slides.js";
 import { Transcript } from "./transcript.js";
@@ -24,6 +25,10 @@ const STATE_NAMES = {
   ended: "Lecture finished",
 };
 
+const SHARED = "Your questions are shared with the teacher, without your name.";
+const KEEP_THE_LINK = "This lecture is yours. To teach with it, save the teacher’s link under “Share it with a class”.";
+const RETRYING = "Trying again…";
+
 export class View {
   root = element("section", { className: "stage", hidden: true, tabIndex: -1, innerHTML: MARKUP });
   parts = {};
@@ -41,7 +46,7 @@ export class View {
     this.check = new CheckCard(this.parts.check, this.root, (choice) => this.lecture.choose(choice));
     this.waiting = new Waiting(this);
     connectControls(this);
-    const page = new ResizeObserver(() => requestAnimationFrame(() => this.#fillWindow()));
+    const page = new ResizeObserver(() => requestAnimationFrame(() => this.#resized()));
     for (const node of [document.body, this.root]) page.observe(node);
   }
 
@@ -73,6 +78,7 @@ export class View {
   }
 
   showDeck(deck, pictureOf) {
+    if (this.parts.noticeText.textContent.endsWith(RETRYING)) this.notify("");
     if (this.#deck) return;
     this.#deck = deck;
     const { title, mock, note, shared, suggestions } = this.parts;
@@ -92,7 +98,8 @@ export class View {
     if (this.root.getBoundingClientRect().bottom > innerHeight) this.root.scrollIntoView();
   }
 
-  offerSharing(label) {
+  offerSharing(label, owned) {
+    this.parts.shared.textContent = owned ? KEEP_THE_LINK : SHARED;
     Object.assign(this.parts.share, { textContent: label, hidden: !label });
   }
 
@@ -103,7 +110,7 @@ export class View {
   }
 
   showCaption(text, speaker = "professor") {
-    this.parts.caption.textContent = text;
+    this.parts.caption.replaceChildren(...(speaker === "professor" ? withMaths(text) : [text]));
     this.parts.caption.classList.toggle("stage-long", text.length > 140);
     this.parts.caption.dataset.speaker = speaker;
   }
@@ -147,6 +154,10 @@ export class View {
     this.parts.notice.hidden = !text;
   }
 
+  notifyOfRetry(reason) {
+    this.notify(`${reason} ${RETRYING}`);
+  }
+
   refuse(text) {
     this.root.classList.add("stage-empty");
     this.notify(text);
@@ -159,6 +170,12 @@ export class View {
     });
     const nameOf = (slide) => this.slides.fullName(slide);
     downloadNotes({ ...this.#deck, transcript: this.#saved.transcript, pictures, nameOf });
+  }
+
+  #resized() {
+    // Behind another tab of the app, nothing shows that the microphone is on.
+    if (!this.showing && this.lecture?.microphone.handsFree) this.lecture.microphone.setHandsFree(false);
+    this.#fillWindow();
   }
 
   #fillWindow() {

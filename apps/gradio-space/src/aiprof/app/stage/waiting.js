@@ -10,7 +10,7 @@ export class Waiting {
     this.#view = view;
     const { carryOn, offer } = view.parts;
     carryOn.onclick = () => (this.#failed ? this.clear() : view.lecture.withdraw());
-    offer.onclick = () => view.lecture.seek(this.#offer.slide);
+    offer.onclick = () => view.lecture.look(this.#offer.slide);
   }
 
   asked(question) {

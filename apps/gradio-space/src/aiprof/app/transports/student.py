@@ -61,14 +61,15 @@ class Student:
     def __init__(
         self,
         professor: Professor,
-        place: tuple[int, int],
+        place: tuple[int, int, str],
         webrtc: WebRtc,
         outbox: Outbox,
         spend: Callable[[Limit], None],
     ) -> None:
         self._models, self._webrtc, self._outbox = professor.models, webrtc, outbox
         self._professor = professor
-        self.session = _LimitedSession(professor, outbox.put, slide=place[0], line=place[1])
+        slide, line, visit = place
+        self.session = _LimitedSession(professor, outbox.put, slide=slide, line=line, visit=visit)
         self.microphone = Microphone(Listener(self.session, self._models), webrtc, outbox.put)
         self.session.spend, self.session.drop_turn = spend, self.microphone.listener.abandon
         self._inviting: asyncio.Task[None] | None = None

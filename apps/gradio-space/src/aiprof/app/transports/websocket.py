@@ -19,7 +19,7 @@ from aiprof.app.transports.messages import INCOMING, Ask
 from aiprof.app.transports.outbox import Outbox
 from aiprof.app.transports.student import Student, is_remote
 from aiprof.app.transports.webrtc import WebRtc
-from aiprof.core import AiProfError
+from aiprof.core import AiProfError, ServiceError
 
 LARGEST_MESSAGE = 64 * 1024
 NOT_UNDERSTOOD = "The server did not understand this page. Reload it."
@@ -40,7 +40,11 @@ def routes(services: Services, limits: Limits) -> APIRouter:
 
     @router.websocket("/courses/{token}/lecture")
     async def lecture(
-        socket: WebSocket, token: str, slide: int = 1, line: Annotated[int, Query(ge=0)] = 0
+        socket: WebSocket,
+        token: str,
+        slide: int = 1,
+        line: Annotated[int, Query(ge=0)] = 0,
+        visit: Annotated[str, Query(max_length=20)] = "",
     ) -> None:
         await socket.accept()
         visitor, outbox = visitor_of(socket.scope, page=secrets.token_hex(8)), Outbox()
@@ -52,14 +56,14 @@ def routes(services: Services, limits: Limits) -> APIRouter:
                 held.enter_context(services.decks.in_use(deck))
                 description = _describe(professor)
             except AiProfError as error:
-                await _refuse(socket, str(error))
+                await _refuse(socket, str(error), retry=isinstance(error, ServiceError))
                 return
 
             @cache
             def student() -> Student:
                 services.decks.describe_later(deck)
                 spend = partial(limits.spend, visitor=visitor)
-                joined = Student(professor, (slide, line), webrtc, outbox, spend)
+                joined = Student(professor, (slide, line, visit), webrtc, outbox, spend)
                 return held.enter_context(closing(joined))
 
             held.callback(asyncio.create_task(outbox.deliver(socket)).cancel)
@@ -108,7 +112,7 @@ def _describe(professor: Professor) -> dict[str, Any]:
     return {
         "type": "deck",
         **_about(professor),
-        "slides": [entry.model_dump(include={"title", "label", "pages"}) for entry in index],
+        "slides": [entry.model_dump(include={"title", "label"}) for entry in index],
         "mock": professor.models.mock,
         "remote": is_remote(professor.models),
         "shared": professor.shares_questions,
@@ -127,7 +131,7 @@ def _show_paused(outbox: Outbox, slide: int, line: int) -> None:
     )
 
 
-async def _refuse(socket: WebSocket, reason: str) -> None:
+async def _refuse(socket: WebSocket, reason: str, *, retry: bool = False) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_json({"type": "refused", "text": reason})
+        await socket.send_json({"type": "refused", "text": reason, "retry": retry})
         await socket.close(status.WS_1008_POLICY_VIOLATION)

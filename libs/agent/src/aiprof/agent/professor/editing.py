@@ -17,6 +17,12 @@ from aiprof.core.files import write_atomically
 from aiprof.core.progress import ignore_progress
 
 _LONGEST_SCRIPT, _MOST_LINES, _LONGEST_LINE = 6000, 100, 600
+_DRAWINGS = {
+    "write_latex": "equation",
+    "draw_diagram": "diagram",
+    "draw_grid": "grid",
+    "highlight_cell": "grid",
+}
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\ufeff\ud800-\udfff]")
 
 
@@ -27,6 +33,8 @@ class SlideScript:
     # Whether these are the teacher's own words.
     edited: bool
     voiced: bool
+    # What goes on the whiteboard: each equation's LaTeX, and a word for anything else.
+    drawings: tuple[str, ...]
 
 
 class ScriptEditor:
@@ -38,11 +46,6 @@ class ScriptEditor:
         self._professor = professor
         self._own = professor.own_script
         self._slides = range(1, professor.deck.slide_count + 1)
-
-    @property
-    def voiced(self) -> bool:
-        """Whether the whole lecture plays with no model."""
-        return self._professor.is_recorded
 
     def read(self, slide: int) -> SlideScript | None:
         """None until the slide's script has been drafted or saved."""
@@ -61,9 +64,9 @@ class ScriptEditor:
             professor.skill, professor.deck, slide, professor.new_trace(), teaching=True
         )
         if earlier:
-            unchanged = {line.text for line in earlier}
+            bare = {line.text for line in earlier if not line.actions}
             lines = [
-                line if line.actions or line.text in unchanged else director.point_at_words(line)
+                line if line.actions or line.text in bare else director.point_at_words(line)
                 for line in _with_actions_of(earlier, sentences)
             ]
         else:
@@ -84,6 +87,14 @@ class ScriptEditor:
         except RefusedActionError as error:
             raise InputError(f"An action on slide {slide} cannot be done: {error}") from error
         self._own.put(slide, resolved, edited=True)
+
+    def remove_drawings(self, slide: int) -> None:
+        if earlier := self._professor.script.kept(self._checked(slide)):
+            lines = [
+                line.model_copy(update={"actions": [a for a in line.actions if not _draws(a)]})
+                for line in earlier
+            ]
+            self._own.put(slide, lines, edited=True)
 
     def discard(self, slide: int) -> None:
         self._own.remove(self._checked(slide))
@@ -125,10 +136,12 @@ class ScriptEditor:
 
     def _described(self, slide: int, lines: list[Line]) -> SlideScript:
         own, voice = self._own.get(slide), self._professor.voice
+        drawn = (_named(action) for line in lines for action in line.actions if _draws(action))
         return SlideScript(
             text="\n".join(line.text for line in lines),
             edited=own is not None and own.edited,
             voiced=all(voice.is_recorded(line.text) for line in lines),
+            drawings=tuple(dict.fromkeys(drawn)),
         )
 
     def _checked(self, slide: int) -> int:
@@ -180,6 +193,14 @@ def _with_actions_of(earlier: list[Line], sentences: list[str]) -> list[Line]:
         for before, action in pairwise(line.actions):
             action.at = max(action.at, before.at)
     return lines
+
+
+def _draws(action: Action) -> bool:
+    return action.tool in _DRAWINGS
+
+
+def _named(drawing: Action) -> str:
+    return str(drawing.args.get("latex") or _DRAWINGS[drawing.tool])
 
 
 def _in_order(line: Line) -> list[Action]:

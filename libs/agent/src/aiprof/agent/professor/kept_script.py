@@ -5,12 +5,14 @@ It lies in a course's folder, or in the folder of a deck that comes with its aut
 
 import hashlib
 import json
+from itertools import groupby
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from aiprof.agent.professor.beat import Line
 from aiprof.core import InputError
+from aiprof.core.errors import describe_newer
 from aiprof.core.files import write_json
 from aiprof.decks import Deck
 
@@ -40,6 +42,8 @@ class KeptScript:
         self._path = folder / "script.json"
         self._audio = folder / "audio"
         self._deck = deck
+        by_page = groupby(entry.pages[-1] for entry in deck.manifest.index)
+        self._parts = [part for _, slides in by_page for part, _ in enumerate(slides, 1)]
         self._read: tuple[object, _Record] = (None, _Record())
 
     @property
@@ -51,16 +55,18 @@ class KeptScript:
         return self._record().suggestions
 
     def get(self, slide: int) -> KeptSlide | None:
-        place = self._place_of(slide)
-        return next((s for s in self._record().slides if (s.page, s.part) == place), None)
+        """Where a better reader has folded several pages into this slide, the last one edited."""
+        return max(self._of(slide), key=lambda kept: (kept.edited, kept.page), default=None)
 
     def put(self, slide: int, lines: list[Line], *, edited: bool) -> None:
-        page, part = self._place_of(slide)
-        slides = [*self._others(slide), KeptSlide(page=page, part=part, edited=edited, lines=lines)]
+        page, part = self._deck.entry(slide).pages[-1], self._parts[slide - 1]
+        slides = [kept for kept in self._record().slides if (kept.page, kept.part) != (page, part)]
+        slides.append(KeptSlide(page=page, part=part, edited=edited, lines=lines))
         self._change(slides=sorted(slides, key=lambda kept: (kept.page, kept.part)))
 
     def remove(self, slide: int) -> None:
-        self._change(slides=self._others(slide))
+        gone = self._of(slide)
+        self._change(slides=[kept for kept in self._record().slides if kept not in gone])
 
     def introduce(self, note: str, suggestions: list[str]) -> None:
         self._change(note=note, suggestions=suggestions)
@@ -74,13 +80,9 @@ class KeptScript:
         for clip in set(self._audio.glob("*.mp3")) - used:
             clip.unlink(missing_ok=True)
 
-    def _place_of(self, slide: int) -> tuple[int, int]:
-        page = self._deck.entry(slide).pages[-1]
-        return page, sum(entry.pages[-1] == page for entry in self._deck.manifest.index[:slide])
-
-    def _others(self, slide: int) -> list[KeptSlide]:
-        place = self._place_of(slide)
-        return [kept for kept in self._record().slides if (kept.page, kept.part) != place]
+    def _of(self, slide: int) -> list[KeptSlide]:
+        pages, part = self._deck.entry(slide).pages, self._parts[slide - 1]
+        return [kept for kept in self._record().slides if kept.page in pages and kept.part == part]
 
     def _change(self, **fields: object) -> None:
         write_json(self._path, self._record().model_copy(update=fields).model_dump())
@@ -95,7 +97,8 @@ class KeptScript:
             return _Record()
         except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
             raise InputError(
-                "This lecture's saved script (script.json) is damaged. It has been left as it is."
+                "This lecture's saved script (script.json) is damaged. It has been left as it is, "
+                "for whoever runs this server to mend or delete."
             ) from error
         return self._read[1]
 
@@ -103,8 +106,5 @@ class KeptScript:
 def _parse(content: bytes) -> _Record:
     record = json.loads(content)
     if (version := record["format_version"]) > FORMAT_VERSION:
-        raise InputError(
-            f"This lecture's script has format version {version}, and this AI Prof reads up to "
-            f"{FORMAT_VERSION}. Upgrade AI Prof."
-        )
+        raise InputError(describe_newer("This lecture's script", version, FORMAT_VERSION))
     return _Record.model_validate(record)

@@ -30,7 +30,9 @@ Send = Callable[[dict[str, Any], bytes], None]
 
 
 class LectureSession:
-    def __init__(self, professor: Professor, send: Send, *, slide: int = 1, line: int = 0) -> None:
+    def __init__(
+        self, professor: Professor, send: Send, *, slide: int = 1, line: int = 0, visit: str = ""
+    ) -> None:
         self.state = State.PAUSED
         self._professor = professor
         self._send = send
@@ -49,7 +51,7 @@ class LectureSession:
         self._asked_in = Situation(slide)
         self._conversation = Conversation()
         # Changes with each jump, so that a slide taught again is drawn again.
-        self._visit = ""
+        self._visit = visit
         self._utterance_ids = itertools.count(1)
         self._trace = professor.new_trace()
         self._checking = Checking(professor, self._trace, self._tell)
@@ -141,7 +143,7 @@ class LectureSession:
         if check and (choice := parse_choice(question, check.question.choices)) is not None:
             self.choose(choice)
         elif command := parse_command(question):
-            self._tell("question", text=question)
+            self._tell("question", text=question, command=True)
             self._obey(command)
         elif is_backchannel(question) or not self._may_ask():
             self._apply(Event.PLAY if was_holding else Event.NO_QUESTION)
@@ -367,6 +369,7 @@ class LectureSession:
             utterance=self._speaking.id if self._speaking else None,
             slide=self.position.slide,
             line=self.position.line,
+            visit=self._visit,
         )
 
     def _explain(self, error: Exception) -> str:

@@ -9,10 +9,15 @@ import json
 from pathlib import Path
 
 from aiprof.core import InputError
+from aiprof.core.errors import describe_newer
 from aiprof.core.files import write_json
 from aiprof.decks.hub.kinds import KINDS
 
 FORMAT_VERSION = 1
+SCRIPT = "script.json"
+
+# One digest for all the files that travel, and one for the script alone.
+Stamp = dict[str, str]
 
 
 class Ledger:
@@ -23,18 +28,15 @@ class Ledger:
     def has(self, folder: Path) -> bool:
         return self._note(folder).exists()
 
-    def record(self, folder: Path, saved: str | None) -> None:
+    def record(self, folder: Path, saved: Stamp | None) -> None:
         write_json(self._note(folder), {"format_version": FORMAT_VERSION, "saved": saved})
 
-    def is_saved(self, folder: Path) -> bool:
+    def is_saved(self, folder: Path, part: str = "all") -> bool:
         try:
             note = json.loads(self._note(folder).read_bytes())
             if (version := note["format_version"]) > FORMAT_VERSION:
-                raise InputError(
-                    f"{self._note(folder)} has format version {version}, and this AI Prof reads "
-                    f"up to {FORMAT_VERSION}. Upgrade AI Prof."
-                )
-            return bool(note["saved"] == stamp(folder))
+                raise InputError(describe_newer(self._note(folder), version, FORMAT_VERSION))
+            return bool(note["saved"][part] == stamp(folder)[part])
         except (OSError, ValueError, KeyError, TypeError):
             return False
 
@@ -55,8 +57,9 @@ class Ledger:
         return self._folder / folder.parent.name / f"{folder.name}.json"
 
 
-def stamp(folder: Path) -> str:
+def stamp(folder: Path) -> Stamp:
     """Changes whenever one of the files that travel does."""
     states = {name: file.stat() for name, file in KINDS[folder.parent.name].files(folder).items()}
-    facts = [(name, state.st_size, state.st_mtime_ns) for name, state in states.items()]
-    return hashlib.sha256(repr(facts).encode()).hexdigest()
+    facts = {name: (state.st_size, state.st_mtime_ns) for name, state in states.items()}
+    parts = {"all": facts, SCRIPT: facts.get(SCRIPT)}
+    return {part: hashlib.sha256(repr(of).encode()).hexdigest() for part, of in parts.items()}

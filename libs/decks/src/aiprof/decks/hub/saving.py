@@ -6,7 +6,7 @@ from pathlib import Path
 from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
 from aiprof.decks.hub.dataset import HubDataset
 from aiprof.decks.hub.kinds import KINDS
-from aiprof.decks.hub.ledger import Ledger, stamp
+from aiprof.decks.hub.ledger import SCRIPT, Ledger, Stamp, stamp
 from aiprof.decks.hub.merging import gain_questions
 from aiprof.decks.hub.sending import Changes, changes_for, in_commits
 
@@ -64,7 +64,7 @@ class Saver:
 
     def _save(self, folders: list[Path]) -> None:
         revision = self._dataset.private_head().revision
-        stamps: dict[Path, str] = {}
+        stamps: dict[Path, Stamp] = {}
         changes: list[Changes] = []
         for folder in folders:
             kind, remote = (
@@ -85,6 +85,9 @@ class Saver:
             for name in kind.additions.keys() - contents.keys():
                 if (folder / name).exists():
                     self._say(f"{name} of {folder.name[:12]} is damaged, and is not saved.")
+            if SCRIPT in remote and self._ledger.is_saved(folder, SCRIPT):
+                # Unchanged here, so where the dataset's differs it is another server's later edit.
+                contents.pop(SCRIPT, None)
             stamps[folder] = before
             changes.append(changes_for(remote_path(folder), contents, remote))
         for commit in in_commits(changes):

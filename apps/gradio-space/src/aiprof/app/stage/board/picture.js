@@ -1,5 +1,5 @@
 // The board as a PNG. The browser paints a copy of it, inside an SVG that carries its fonts.
-import { element } from "../dom.js";
+import { element, saveFile } from "../dom.js";
 import { svg } from "./pen.js";
 import { boardStyles } from "./styles.js";
 
@@ -48,7 +48,5 @@ export async function paint(panels, width) {
 }
 
 export async function download(canvas) {
-  const href = URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve)));
-  element("a", { href, download: "whiteboard.png" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile("whiteboard.png", await new Promise((resolve) => canvas.toBlob(resolve)));
 }

@@ -15,6 +15,7 @@ connectFront({ adopt: () => share(PREPARED) });
 Object.assign(hooks, {
   onLeave: offerReturn,
   onShare: share,
+  owns: (token) => Boolean(owned.keyOf(token)),
   shareLabel(token) {
     if (token === PREPARED) return "Use it with your class";
     return owned.keyOf(token) ? "Share it with a class" : "";

@@ -155,7 +155,13 @@ def slide(course: Course, deck: Deck, number: int, script: SlideScript | None) -
     return (
         f"<h3>{_slide_name(deck, number)} {_badges(script)}</h3>"
         f'<img alt="{described}" src="{_picture(course, number)}">'
+        f"{_drawings(script.drawings) if script else ''}"
     )
+
+
+def _drawings(drawings: Collection[str]) -> str:
+    listed = ", ".join(f"<code>{escape(drawing)}</code>" for drawing in drawings)
+    return f"<p>On the whiteboard: {listed}</p>" if drawings else ""
 
 
 def _badges(script: SlideScript | None) -> str:

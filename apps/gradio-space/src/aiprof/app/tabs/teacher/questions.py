@@ -78,7 +78,6 @@ class QuestionsPanel:
         try:
             owned = await self._office.open(key, page)
             await asyncio.to_thread(courses.questions(owned.course).clear)
-            courses.changed(owned.course)
             return await self._shown(owned, await self._asked(owned))
         except AiProfError as error:
             return {self._overview: markup.alert(str(error))}

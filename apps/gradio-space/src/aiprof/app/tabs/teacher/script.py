@@ -18,7 +18,8 @@ from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
 
 _REFRESH_SECONDS = 0.3
 _STRIP = Path(__file__).with_name("strip.js").read_text(encoding="utf-8")
-_CONFIRM = "Discard your edits to this slide? The professor's own script comes back."
+_CONFIRM = "Discard your edits to this slide? The professor writes it anew."
+_CONFIRM_ERASING = "Leave the whiteboard alone on this slide? The words stay as they are."
 _PLACEHOLDER = "Not written yet. Type your own, or press “Write this slide”."
 _SHOW_UNSAVED = """(typed, held) => {
     const { course, slide, saved = "", unsaved = {} } = JSON.parse(held || "{}");
@@ -77,7 +78,7 @@ class ScriptPanel:
     def _add_editor(self) -> None:
         self._text = gr.Textbox(
             label="What the professor says",
-            info="One sentence a line. Drawings stay with their sentences.",
+            info="One sentence a line. Drawings keep their order, and follow their sentences.",
             placeholder=_PLACEHOLDER,
             lines=10,
             max_lines=22,
@@ -89,8 +90,10 @@ class ScriptPanel:
             save = button("save", "Save", variant="primary")
             self._draft = button("draft", "Write this slide", visible=False)
             asking = button("discard", "Discard my edits")
+            self._erase = button("erase", "Remove the drawings", visible=False)
             unsaved = html("unsaved")
         discard = confirmation(asking, _CONFIRM, "Yes, discard them", self._slide.change)
+        erase = confirmation(self._erase, _CONFIRM_ERASING, "Yes, remove them", self._slide.change)
         self._status = html("status")
         self._held = gr.Textbox(visible=False, elem_id="teacher-held")
         self._inputs = [self._office.key, self._held, self._text]
@@ -98,6 +101,7 @@ class ScriptPanel:
         gr.on([box.change for box in typing], None, typing, unsaved, js=_SHOW_UNSAVED)
         self._on_change(save.click, _save)
         self._on_change(discard.click, _discard)
+        self._on_change(erase.click, _erase)
 
     def refresh_on(self, *triggers: Any) -> None:
         for trigger in triggers:
@@ -117,7 +121,6 @@ class ScriptPanel:
                 visit = await self._visit(key, held, typed, page)
                 before = visit.drafts.in_box
                 said = change(visit, event)
-                self._office.services.courses.changed(visit.owned.course)
                 # After a change, the outcome of earlier work may no longer be true.
                 stale: Updates = {self._progress: ""} if said else {}
                 return self._shown(visit, before) | stale | {self._status: markup.message(said)}
@@ -125,7 +128,7 @@ class ScriptPanel:
                 return {self._status: markup.alert(str(error))}
 
         shown = [self._readiness, self._strip, self._slide, self._text, self._held, self._draft]
-        on(trigger, handle, self._inputs, [*shown, self._status, self._progress])
+        on(trigger, handle, self._inputs, [*shown, self._erase, self._status, self._progress])
 
     def _on_work(self, starter: gr.Button, limit: Limit, work: _Work) -> None:
         async def handle(
@@ -135,12 +138,11 @@ class ScriptPanel:
 
             async def run() -> str:
                 visit, services = await self._visit(key, held, typed, page), self._office.services
-                with self._office.limits.hold(limit, Visitor.of(page)):
-                    try:
-                        with services.decks.in_use(visit.owned.deck):
-                            return await work(visit, reports.append)
-                    finally:
-                        services.courses.changed(visit.owned.course)
+                with (
+                    self._office.limits.hold(limit, Visitor.of(page)),
+                    services.decks.in_use(visit.owned.deck),
+                ):
+                    return await work(visit, reports.append)
 
             if page.session_hash in self._running:
                 yield {self._cancel: gr.update(visible=True)}
@@ -199,6 +201,7 @@ class ScriptPanel:
             self._strip: markup.strip(course, deck, scripts, drafts.slide, drafts.here),
             self._slide: markup.slide(course, deck, drafts.slide, script),
             self._draft: gr.update(visible=script is None),
+            self._erase: gr.update(visible=bool(script and script.drawings)),
         }
 
     def _busy(self, busy: bool) -> Updates:
@@ -222,6 +225,9 @@ def _save(visit: _Visit, event: gr.EventData) -> str:
     stored, typed = visit.editor.read(visit.drafts.slide), (visit.typed or "").strip()
     if stored and stored.text == typed:
         return "Nothing has changed."
+    if stored and stored.edited and stored.text != visit.drafts.saved:
+        replace = " Save again to replace that with your words." * (typed != visit.drafts.saved)
+        return f"This slide was changed in another window. It now reads: “{stored.text}”{replace}"
     visit.editor.save(visit.drafts.slide, typed)
     visit.drafts.forget()
     return "Saved. Your class now hears these words."
@@ -233,6 +239,11 @@ def _discard(visit: _Visit, event: gr.EventData) -> str:
         visit.editor.discard(visit.drafts.slide)
     visit.drafts.forget()
     return "This slide has no edits now."
+
+
+def _erase(visit: _Visit, event: gr.EventData) -> str:
+    visit.editor.remove_drawings(visit.drafts.slide)
+    return "Nothing is drawn on this slide now."
 
 
 async def _draft(visit: _Visit, report: ProgressCallback) -> str:

@@ -9,6 +9,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Protocol
 
 from aiprof.agent.professor.listening.detector import (
@@ -23,9 +24,11 @@ from aiprof.agent.professor.listening.settings import TurnTaking
 from aiprof.agent.professor.listening.turn import Turn
 from aiprof.agent.professor.listening.wording import may_go_on, without_notes
 from aiprof.core import AiProfError
-from aiprof.inference import Models, from_pcm
+from aiprof.inference import Models, TranscriptionBackend, from_pcm
 
 logger = logging.getLogger(__name__)
+
+STILL_LOADING = "The model that hears you is still loading. Wait, or type your question."
 
 
 class Lecture(Protocol):
@@ -187,11 +190,11 @@ class Listener:
     async def _transcribe(self, turn: Turn) -> None:
         lecture, start = self._lecture, time.monotonic()
         try:
-            # A remote model that is waking has its own, longer limit, and the stage shows the wait.
             self._models.wake("transcription")
+            model = await self._loaded_model()
+            # A remote model that is waking has its own, longer limit, and the stage shows the wait.
             waking = self._models.waking("transcription")
             async with asyncio.timeout(None if waking else self._settings.transcription_limit):
-                model = await self._models.transcription()
                 text = await model.transcribe(
                     turn.audio, language=lecture.language, vocabulary=lecture.vocabulary
                 )
@@ -202,6 +205,17 @@ class Listener:
         lecture.record("transcription", time.monotonic() - start)
         turn.text = without_notes(text)
         self._move_on(turn)
+
+    async def _loaded_model(self) -> TranscriptionBackend:
+        """On a first run it may be minutes in coming, and the student's words wait for it."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._settings.loading_notice):
+                return await self._models.transcription()
+        self._lecture.notify(STILL_LOADING)
+        try:
+            return await self._models.transcription()
+        finally:
+            self._lecture.notify("")
 
     def _finish(self, turn: Turn) -> None:
         words = turn.words

@@ -41,5 +41,7 @@ class TurnTaking:
     longest_turn: float = 25.0
     # A microphone that sends nothing for this long has gone, and must not hold the lecture.
     stall: float = 2.0
-    # The student is told, rather than left waiting for a model that is stuck or downloading.
+    # After this the student is told that the model is still loading,
+    loading_notice: float = 1.0
+    # and after this that it is stuck.
     transcription_limit: float = 30.0
