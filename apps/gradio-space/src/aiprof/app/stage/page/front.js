@@ -18,7 +18,9 @@ export function connectFront({ adopt }) {
     build: () => showTab("lesson"),
     adopt,
   };
-  addEventListener("click", ({ target }) => actions[target.closest?.("#front [data-do]")?.dataset.do]?.());
+  const press = (target) => actions[target?.closest?.("#front [data-do]")?.dataset.do]?.();
+  addEventListener("click", ({ target }) => press(target));
+  press(window.lastPressed);
 }
 
 export function mountPitch(host) {

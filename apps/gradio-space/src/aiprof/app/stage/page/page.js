@@ -11,7 +11,6 @@ export { mountPitch, mountPrepared } from "./front.js";
 let tellGradio;
 const wantsClass = owned.takeFromAddress() || (!current() && lastTab() === "class");
 
-connectFront({ adopt: () => share(PREPARED) });
 Object.assign(hooks, {
   onLeave: offerReturn,
   onShare: share,
@@ -30,7 +29,9 @@ export function mountStage(host, trigger) {
   const first = !tellGradio;
   tellGradio = trigger;
   mount(host);
-  if (first && wantsClass && owned.latest) showTab("class");
+  if (!first) return;
+  if (wantsClass && owned.latest) showTab("class");
+  connectFront({ adopt: () => share(PREPARED) });
 }
 
 export function classKey() {
