@@ -7,6 +7,24 @@ import pytest
 from aiprof.agent.arithmetic import check_sums
 from aiprof.agent.arithmetic.expressions import evaluate
 from aiprof.agent.arithmetic.topics import make_problems
+from aiprof.agent.lesson import review
+from aiprof.documents import Outline, Slide
+
+
+def arithmetic_warnings(problem, question, answer):
+    """The numbers of the slides that are warned of: 1 is the example and 2 the check."""
+    slides = [
+        Slide(title="Work", kind="example", bullets=problem.steps, takeaway=f"Answer: {answer}"),
+        Slide(title="Try", kind="check", bullets=[question], speaker_note=f"Answers:\n1. {answer}"),
+    ]
+    found = review(Outline(title="Sums", slides=slides)).findings
+    return [f.slide for f in found if (f.check, f.level) == ("arithmetic", "warning")]
+
+
+def test_an_edit_that_parts_an_answer_from_its_sum_is_warned_of():
+    problem = make_problems("addition", 3)[0]
+    assert arithmetic_warnings(problem, "What is 12 + 9?", problem.answer) == [2]
+    assert arithmetic_warnings(problem, "5000 + 4999 = ?", "9999") == [1]
 
 
 @pytest.mark.parametrize(
@@ -169,6 +187,7 @@ def test_problems_are_sound(topic):
         assert len({problem.question for problem in problems}) == len(problems) >= 5
         for problem in problems:
             assert not check_sums("\n".join(problem.steps)).corrections
+            assert not arithmetic_warnings(problem, problem.question, problem.answer)
             choices = [problem.answer, *problem.distractors]
             assert len({evaluate(choice) or choice for choice in choices}) == 4
             if (value := evaluate(problem.symbols.removesuffix(" = ?"))) is not None:

@@ -124,3 +124,10 @@ async def test_a_corrected_sums_notice_lasts_as_long_as_the_sum(lesson, runner):
     assert notices(version.deleted(2).outline) == []
     chat = lesson_chat({"Magma": [wrong]})
     assert notices(await rewrite_slide(VOLCANOES, 0, "", runner=runner, backend=chat)) == [1]
+
+
+@pytest.mark.parametrize("index", [2, 3])
+async def test_a_check_or_summary_keeps_its_citation(rewrite, index):
+    cited = VOLCANOES.model_copy(deep=True)
+    cited.slides[index].speaker_note = "Source: notes.md, Magma"
+    assert (await rewrite("", index, cited)).speaker_note.endswith("\nSource: notes.md, Magma")

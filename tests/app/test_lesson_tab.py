@@ -99,6 +99,14 @@ async def teacher(tmp_path):
     return visitor
 
 
+async def test_an_outline_edited_by_hand_is_checked_again_when_it_is_opened(teacher, tmp_path):
+    edited = teacher.outline.model_copy(deep=True)
+    edited.slides[0].bullets = ["2 + 2 = 5"]
+    write_outline(edited, tmp_path / "edited.json")
+    await teacher.upload("reopen", tmp_path / "edited.json")
+    assert "2 + 2 = 4" in teacher["checks"]
+
+
 def stalled_at(words, chat):
     """Makes `chat` wait at prompts that hold `words`. Returns events: reached, and go on."""
     reached, resume, stream = asyncio.Event(), asyncio.Event(), chat.stream

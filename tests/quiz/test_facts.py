@@ -244,7 +244,40 @@ def test_a_pronoun_gets_its_subject():
 
 def test_an_opposite_falsifies_only_a_definite_claim():
     assert reversed_claim("Iron expands in a fire.") == "Iron contracts in a fire."
-    assert reversed_claim("Prices can increase in a war.") is None
+    assert reversed_claim("Lead has a high density.") == "Lead has a low density."
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "Prices can increase in a war.",
+        "A thermos keeps drinks hot for hours.",
+        "Speed tells how quickly an object moves.",
+        "The absolute value of a negative number is its distance from zero.",
+    ],
+)
+def test_a_statement_whose_opposite_may_be_true_is_not_reversed(statement):
+    assert reversed_claim(statement) is None
+
+
+@pytest.mark.parametrize(
+    ("title", "label", "is_used"),
+    [
+        ("Natural resources", "", True),
+        ("Aerobic exercise", "", True),
+        ("Greek myths", "", True),
+        ("Further resources", "", False),
+        ("Common myths", "", False),
+        ("What do people often get wrong?", "", False),
+        ("Rocks", "Myth: ", False),
+    ],
+)
+def test_a_title_or_label_says_whether_a_line_is_a_fact(title, label, is_used):
+    line = f"{label}Basalt is a dark volcanic rock that forms from cooling lava."
+    outline = lesson(line)
+    outline.slides[0].title = title
+    assert bool(find_facts(Material.from_outline(outline))) == is_used
+    assert bool(lecture_facts(title, line)) == is_used
 
 
 PIECES = [

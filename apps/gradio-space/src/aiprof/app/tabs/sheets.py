@@ -103,7 +103,7 @@ class SheetView:
 
         task = asyncio.create_task(write_within_limits())
         try:
-            yield self.cleared()
+            # The last sheet stays until there is a new one, since it cannot be made again.
             while not task.done():
                 yield {self._status: f'<p role="status">{escape(str(reports[-1]))}</p>'}
                 await asyncio.wait([task], timeout=_REFRESH_SECONDS)

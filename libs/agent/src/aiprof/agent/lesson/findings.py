@@ -20,6 +20,9 @@ from aiprof.documents import MOCK_LABEL, Finding, Outline, Slide
 _WORDS_IN_A_STATEMENT = 3
 _MOSTLY_FROM_THE_SOURCE = 0.4
 _FIGURE = re.compile(r"(?<![A-Za-z\d_.])\d+(?:[.,]\d+)*")
+_BARE_SUM = re.compile(
+    r"(?:What is |Work out |Calculate |Find )?((?:[-+−×*÷/().,%\d ]|of )+?)(?: =)?[ ?_.]*"
+)
 _CORRECTION = "The model wrote “{wrong}”, which was corrected to “{right}”."
 _CORRECTED = re.compile(_CORRECTION.format(wrong=".+", right="(.+)"))
 
@@ -120,11 +123,13 @@ def _arithmetic(outline: Outline) -> list[Finding]:
     found, checked = [], 0
     for number, slide in enumerate(outline.slides, start=1):
         # A check's choices are wrong on purpose.
-        shown = [] if slide.kind == "check" else slide_lines(slide)
+        shown = _keyed_sums(slide) if slide.kind == "check" else slide_lines(slide)
         text = "\n".join([*shown, slide.speaker_note])
         sums = check_sums(text)
         checked += sums.checked
         faults = [f"“{c.wrong}” is wrong. It should be “{c.right}”." for c in sums.corrections]
+        if _answer_is_not_in_the_steps(slide):
+            faults.append(f"“{slide.takeaway}” is not a result of the steps above it.")
         if any(map(wrongly_balanced, text.splitlines())):
             faults.append("A chemical equation does not balance.")
         found += [_finding("arithmetic", "warning", fault, number) for fault in faults]
@@ -132,6 +137,21 @@ def _arithmetic(outline: Outline) -> list[Finding]:
         return found
     message = f"Sums recomputed: {checked}, all right."
     return [_finding("arithmetic", "passed", message)]
+
+
+def _keyed_sums(check: Slide) -> list[str]:
+    """Each question that is a bare sum, with the answer that the note gives it."""
+    keys = dict(re.findall(r"^(\d+)\. (.+)", check.speaker_note, re.MULTILINE))
+    sums = ((str(n), _BARE_SUM.fullmatch(line)) for n, line in enumerate(check.bullets, start=1))
+    return [f"{asked[1]} = {keys[n]}" for n, asked in sums if asked and n in keys]
+
+
+def _answer_is_not_in_the_steps(slide: Slide) -> bool:
+    steps = "\n".join(slide.bullets)
+    answer = re.fullmatch(r"\w+: (\W?\d.*)", slide.takeaway)
+    if slide.kind != "example" or not answer or not check_sums(steps).checked:
+        return False
+    return not {*_FIGURE.findall(answer[1])} <= {*_FIGURE.findall(steps)}
 
 
 def _reading_level(outline: Outline) -> list[Finding]:

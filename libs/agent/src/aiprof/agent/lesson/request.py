@@ -153,6 +153,8 @@ def _parse_language(text: str) -> str:
         found = None
     if found is None or not found.language:
         raise InputError(f"Unknown language {text!r}. Give a name or a tag: Spanish, es or pt-BR.")
+    # Mandarin is "cmn", which fonts, voices and phrases know as "zh".
+    found = found.prefer_macrolanguage()
     return "-".join(filter(None, [found.language, found.script, found.territory]))
 
 

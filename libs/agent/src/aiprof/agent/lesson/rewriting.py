@@ -97,9 +97,11 @@ async def _draft(run: Run) -> Slide:
     slide = await _touched_up(writer, old, label)
     if slide is None:
         slide = await _written_again(writer, rewrite, label)
-        cue = writer.phrase("minutes")
-        lines = [line for line in slide.speaker_note.splitlines() if not line.startswith(cue)]
-        lines += [line for line in old.speaker_note.splitlines() if line.startswith(cue)]
+        # A slide that teaches has cited its passages afresh.
+        kept = ["minutes"] if form_of(slide).teaches else ["minutes", "source"]
+        cues = tuple(f"{writer.phrase(name)}: " for name in kept)
+        lines = [line for line in slide.speaker_note.splitlines() if not line.startswith(cues)]
+        lines += [line for line in old.speaker_note.splitlines() if line.startswith(cues)]
         slide = slide.model_copy(update={"speaker_note": "\n".join(lines)})
     rewrite.corrections.extend(corrections(run.trace))
     return slide

@@ -13,16 +13,30 @@ from aiprof.core.progress import ignore_progress
 from aiprof.decks import Deck, DeckLibrary, Reading
 from aiprof.documents import Cycle, Outline, Process, Slide, SlideKind, Table, Visual, read_outline
 
+# "Further resources" is about the course, and "Natural resources" is not.
 _ABOUT_THE_COURSE = re.compile(
-    r"^(?:\w+ )?(?:objectives?|outcomes|outline|agenda|contents|references|bibliography|homework"
+    r"^(?:(?:learning|course|lesson|lecture|class|today['’]?s|further|additional|more|other|useful"
+    r"|suggested|recommended|required|selected|key|main|our|image|photo|practice|reading|table of"
+    r"|homework|online) )?"
+    r"(?:objectives?|outcomes|outline|agenda|contents|references|bibliography|homework"
     r"|acknowledge?ments?|assignments?|exercises?|announcements?|readings?|credits|logistics"
     r"|administrivia|preview|thank you|next (?:week|time)|grading|syllabus|resources)\W*$",
     re.IGNORECASE,
 )
 # What a lecturer says here is true of one case, or of a figure.
 _ABOUT_A_CASE = re.compile(
-    r"\b(?:example|case study|demo|exercise|observations|remark|figures?|plots?|proof|derivation"
-    r"|quiz|discussion|activity)\b",
+    r"\b(?:example|case study|demo|observations|remark|figures?|plots?|proof|derivation|quiz"
+    r"|discussion)\b|(?:^|\b(?:class|group|lab|practice) |[:(–-] ?)(?:exercise|activity)\b",
+    re.IGNORECASE,
+)
+# A slide with such a title states falsehoods, and so does a line with such a label.
+_SHOWS_FALSEHOODS = re.compile(
+    r"\b(?:(?<!greek )(?<!norse )(?<!roman )(?<!creation )myths?|misconceptions?|fallac(?:y|ies)"
+    r"|(?:true|fact) or (?:false|fiction)|get wrong|(?:common|spot the) (?:mistakes?|errors?))\b",
+    re.IGNORECASE,
+)
+_LABELLED_FALSE = re.compile(
+    r"(?:common )?(?:myth|misconception|mistake|false|wrong|incorrect|fiction)(?: #?\d+)?\s*[:–—]",
     re.IGNORECASE,
 )
 
@@ -89,22 +103,32 @@ async def open_material(
     return await asyncio.to_thread(Material.from_deck, await decks.open(source, progress))
 
 
+def _states_no_facts(title: str) -> bool:
+    return bool(_ABOUT_THE_COURSE.match(title) or _SHOWS_FALSEHOODS.search(title))
+
+
+def _without_falsehoods(lines: list[str]) -> list[str]:
+    return [line for line in lines if not _LABELLED_FALSE.match(line)]
+
+
 def _from_reading(number: int, title: str, reading: Reading, english: bool) -> SourceSlide:
-    if _ABOUT_THE_COURSE.match(title) or _ABOUT_A_CASE.search(title):
+    if _states_no_facts(title) or _ABOUT_A_CASE.search(title):
         return SourceSlide(number, title, reading.text)
-    lines, listings = read_bullets(title, reading.blocks, english)
+    blocks = [block for block in reading.blocks if not _LABELLED_FALSE.match(block.text)]
+    lines, listings = read_bullets(title, blocks, english)
     kind: SlideKind = "vocabulary" if names_terms(title) else "concept"
     return SourceSlide(number, title, reading.text, tuple(lines), None, kind, tuple(listings))
 
 
 def _from_slide(number: int, slide: Slide) -> SourceSlide:
-    if slide.kind in ("objectives", "check", "example") or _ABOUT_THE_COURSE.match(slide.title):
+    if slide.kind in ("objectives", "check", "example") or _states_no_facts(slide.title):
         return SourceSlide(number, slide.title, slide.plain_text, kind=slide.kind)
     visual, items = slide.visual, [plain(bullet) for bullet in slide.bullets]
     if isinstance(visual, Table) and (slide.kind == "vocabulary" or not visual.header):
         items += [plain(f"{row[0]}: {row[1]}") for row in visual.rows if len(row) > 1]
         visual = None
-    prose = (plain(slide.lead), *items, plain(slide.takeaway))
+    items = _without_falsehoods(items)
+    prose = _without_falsehoods([plain(slide.lead), *items, plain(slide.takeaway)])
     lines = tuple(line for line in prose if line and line != slide.title)
     steps = visual.steps if isinstance(visual, Process | Cycle) else []
     listing = Listing(slide.title, tuple(steps or items))

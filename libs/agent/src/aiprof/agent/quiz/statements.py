@@ -48,15 +48,19 @@ _ASIDE = re.compile(
 )
 _STANDS_FOR_THE_SUBJECT = re.compile(r"(?:It|They|(?:This|The) process)(?= [a-z])")
 _SUBJECT = re.compile(r"((?:[\w-]+ ){0,2}?[\w-]+) (is|are) ")
-_OPPOSITES = word_set("""
-    increases/decreases increase/decrease increased/decreased rises/falls higher/lower high/low
-    positive/negative larger/smaller largest/smallest longer/shorter longest/shortest
-    faster/slower hotter/colder warmer/cooler attract/repel attracts/repels expands/contracts
-    inside/outside stronger/weaker heavier/lighter maximum/minimum closest/farthest inner/outer
-    northern/southern clockwise/counterclockwise gains/loses maximize/minimize stable/unstable
-    renewable/nonrenewable thick/thin forward/backward hot/cold warm/cool heats/cools
-    quickly/slowly upward/downward strong/weak highest/lowest improves/worsens improve/worsen
-    deterministic/random directly/inversely
+# These are opposed only where they are what is claimed: hot and cold drinks both go in a flask.
+_QUALITIES = word_set("""
+    high/low positive/negative inner/outer northern/southern stable/unstable thick/thin hot/cold
+    renewable/nonrenewable warm/cool strong/weak deterministic/random
+""")
+_CLAIMS_A_QUALITY = re.compile(r"\b(?:is|are|was|were|becomes?|has|have|carr(?:y|ies))(?: an?)? $")
+_OPPOSITES = _QUALITIES | word_set("""
+    increases/decreases increase/decrease increased/decreased rises/falls higher/lower
+    larger/smaller largest/smallest longer/shorter longest/shortest faster/slower hotter/colder
+    warmer/cooler attract/repel attracts/repels expands/contracts inside/outside stronger/weaker
+    heavier/lighter maximum/minimum closest/farthest clockwise/counterclockwise gains/loses
+    maximize/minimize forward/backward heats/cools quickly/slowly upward/downward highest/lowest
+    improves/worsens improve/worsen directly/inversely
 """)
 _OPPOSITE = {pair.split("/")[i]: pair.split("/")[1 - i] for pair in _OPPOSITES for i in (0, 1)}
 _OPPOSITE |= {"reduces": "increases", "reduce": "increase"}
@@ -128,7 +132,14 @@ def reversed_claim(statement: str) -> str | None:
     # "Warm and cool" is the same either way round.
     if any(other[0] == opposite for other in found) and " and " in statement:
         return None
-    return with_article(statement[: word.start()], opposite) + statement[word.end() :]
+    before = statement[: word.start()]
+    is_quality = any(word[0] in pair.split("/") for pair in _QUALITIES)
+    # What measures how fast a thing moves also measures how slowly.
+    if re.search(r"\b(?:how|whether)\b", before, re.IGNORECASE) or (
+        is_quality and not _CLAIMS_A_QUALITY.search(before)
+    ):
+        return None
+    return with_article(before, opposite) + statement[word.end() :]
 
 
 def with_article(before: str, words: str) -> str:

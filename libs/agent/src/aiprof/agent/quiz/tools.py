@@ -105,6 +105,8 @@ async def _draft(run: Run) -> Quiz:
         if picker.rejected:
             raise ServiceError("Every question that was tried failed its checks. Try other types.")
         raise InputError(_NOTHING_TO_ASK)
+    for question in questions:
+        question.slide_title = material.slides[question.slide - 1].title
     is_quiz = isinstance(request, QuizRequest)
     return Quiz(
         type="quiz" if is_quiz else "worksheet",

@@ -24,6 +24,8 @@ class Question(BaseModel):
     answer: str = Field(min_length=1)
     # Counts an outline's slides, or a lecture's index, from 1.
     slide: PositiveInt
+    # A deck may print another number on that slide, so the key gives its title too.
+    slide_title: str = ""
     # Why the answer is right: the slide's statement, or the working of a sum.
     evidence: str = ""
     # Whether code made the problem and its answer, which are then on no slide.

@@ -95,7 +95,8 @@ def _for_print(question: Question, right_to_left: bool) -> Question:
         stands_out = right_to_left and text and not _right_to_left_letters(text)
         return f"\u200f\u202a{text}\u202c" if stands_out else text
 
-    texts = {name: shown(getattr(question, name)) for name in ("question", "answer", "evidence")}
+    names = ("question", "answer", "evidence", "slide_title")
+    texts = {name: shown(getattr(question, name)) for name in names}
     texts["question"] = texts["question"].replace(BLANK, _ROOM_FOR_A_WORD)
     return question.model_copy(update={**texts, "choices": list(map(shown, question.choices))})
 
@@ -127,7 +128,8 @@ def _answer(number: int, question: Question, words: Wording) -> Item:
     answer = question.answer
     if question.kind in ("multiple_choice", "matching"):
         answer = _lettered(question.choices)[question.choices.index(answer)]
-    source = f"{words.slide} {question.slide}"
+    title = question.slide_title and f" ({question.slide_title})"
+    source = f"{words.slide} {question.slide}{title}"
     evidence = "" if question.evidence == answer else question.evidence
     return Item(number, answer, remark=": ".join(filter(None, [source, evidence])))
 

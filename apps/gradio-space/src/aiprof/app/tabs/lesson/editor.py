@@ -85,6 +85,7 @@ class Editor:
         updates[self.title]["label"] = f"{markup.slide_name(number)}: title" if number else "Title"
         updates[self.lead]["label"] = _LEAD.get(kind, "Main idea") if number else "Subtitle"
         updates[self.bullets]["label"] = f"{_BULLETS.get(kind, 'Bullets')}, one a line"
+        updates[self.note]["label"] = "Speaker notes" + (", with the answers" * (kind == "check"))
         visual = self.visual_help(text.visual_kind)
         visual[self.visual]["value"] = text.visual
         return updates | visual | {self.key: version.keys[number], self.body: shown(number > 0)}

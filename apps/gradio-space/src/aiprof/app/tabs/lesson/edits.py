@@ -170,8 +170,11 @@ def reopen(event: Event) -> Updates:
     outline = read_outline(Path(event.values[event.screen.form.reopen]))
     with suppress(InputError):
         save(event)
-    # Saved findings may come from a source that is no longer at hand.
-    checked = outline if outline.findings else review(outline)
+    checked = review(outline)
+    # These may come from a source that is no longer at hand.
+    if saved := [finding for finding in outline.findings if finding.check == "source"]:
+        fresh = [finding for finding in checked.findings if finding.check != "source"]
+        checked = checked.model_copy(update={"findings": saved + fresh})
     event.desk.history.record(Version.of(checked), "open")
     event.desk.history.selected = 1
     return {event.screen.form.theme: outline.theme} | event.screen.trace.show(None)
