@@ -16,7 +16,7 @@ _FINISHED = re.compile(r"""[.!?。！？।؟]["'”’)\]*）]*\s*$""")
 _CLAUSE = re.compile(
     r"\s*(?:[^\s$`*\\]+ ){2,}?[^\s$`*\\]+[,;:](?= )"
     r"|\s*(?:[^\s$`*\\]+ ){4,}?[^\s$`*\\]+(?= (?:and|but|because|that|which|when|where|while|if"
-    r"|is|are|was|were|by|with|for|from|in|at|between|to) )"
+    r"|or|is|are|was|were|has|have|can|will|by|with|for|from|in|into|on|at|as|between|to) )"
 )
 _LIST_MARK = re.compile(r"^\s*(?:[-*•>]+|#+|\d{1,2}[.)])(?:\s+|$)")
 _PREAMBLE = re.compile(r'^(?:(?:Certainly|Sure|Of course),|(?:Answer|Professor):) "?(\w)')
