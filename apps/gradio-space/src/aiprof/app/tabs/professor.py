@@ -12,15 +12,13 @@ import gradio as gr
 from aiprof.app.access.limits import PREPARATIONS, Limits, Visitor
 from aiprof.app.services import Services
 from aiprof.app.tabs import front
+from aiprof.app.tabs.updates import REFRESH_SECONDS, Updates
 from aiprof.app.tabs.waking import WakingNotice
 from aiprof.core import AiProfError, Progress, ProgressCallback
 from aiprof.decks import Deck
 
 PAGE = "import(new URL('stage/page/page.js', document.baseURI))"
-_REFRESH_SECONDS = 0.3
 _CANCELLED = '<p role="status">Cancelled. Upload the same file to carry on from there.</p>'
-
-Updates = dict[Any, Any]
 
 
 @dataclass(frozen=True)
@@ -120,7 +118,7 @@ class _Picker:
             yield {self.made: "", self.problem: "", self.cancel: gr.update(visible=True)}
             while not task.done():
                 yield {self.status: _progress(latest)}
-                await asyncio.wait([task], timeout=_REFRESH_SECONDS)
+                await asyncio.wait([task], timeout=REFRESH_SECONDS)
             idle = {self.upload: None, self.status: "", self.cancel: gr.update(visible=False)}
             yield idle | self._outcome(task)
         finally:

@@ -24,12 +24,12 @@ from aiprof.app.access.limits import SHEETS, Limits, Visitor
 from aiprof.app.services import Services
 from aiprof.app.tabs.saving import download_link
 from aiprof.app.tabs.trace_view import TraceView
+from aiprof.app.tabs.updates import REFRESH_SECONDS, Updates
 from aiprof.app.tabs.waking import WakingNotice
 from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
 from aiprof.documents import Outline, file_stem
 from aiprof.documents.quiz import Quiz, quiz_html, what_was_checked, write_quiz
 
-_REFRESH_SECONDS = 0.3
 _FORMATS = {
     ".docx": "Word",
     ".pdf": "PDF",
@@ -56,7 +56,6 @@ table, tr, td { border: none !important; } td { vertical-align: top; } .term { w
 img { display: inline; vertical-align: middle; margin: 0; }
 """
 
-Updates = dict[Any, Any]
 Request = QuizRequest | WorksheetRequest
 
 
@@ -106,7 +105,7 @@ class SheetView:
             # The last sheet stays until there is a new one, since it cannot be made again.
             while not task.done():
                 yield {self._status: f'<p role="status">{escape(str(reports[-1]))}</p>'}
-                await asyncio.wait([task], timeout=_REFRESH_SECONDS)
+                await asyncio.wait([task], timeout=REFRESH_SECONDS)
             yield await asyncio.to_thread(self._success, *task.result())
         except AiProfError as error:
             message = str(error).replace(upload, Path(upload).name) if upload else str(error)

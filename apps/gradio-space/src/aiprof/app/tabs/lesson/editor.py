@@ -7,8 +7,7 @@ import gradio as gr
 from aiprof.agent.lesson.editing import History, SlideText, Version
 from aiprof.agent.lesson.visual_text import NOTATIONS
 from aiprof.app.tabs.lesson import markup
-
-Updates = dict[Any, Any]
+from aiprof.app.tabs.updates import Updates
 
 _LEAD = {"check": "Question", "example": "Problem"}
 _BULLETS = {"check": "Questions or choices", "example": "Steps"}

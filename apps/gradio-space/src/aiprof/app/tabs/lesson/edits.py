@@ -14,9 +14,9 @@ from aiprof.agent.lesson.editing import Version
 from aiprof.app.access.limits import EDITS, LimitError, Limits, Visitor
 from aiprof.app.tabs.lesson import markup
 from aiprof.app.tabs.lesson.desk import Desk
-from aiprof.app.tabs.lesson.editor import Updates
 from aiprof.app.tabs.lesson.screen import Screen
 from aiprof.app.tabs.saving import file_to_save
+from aiprof.app.tabs.updates import Updates
 from aiprof.core import AiProfError, InputError
 from aiprof.core.files import read_bytes
 from aiprof.documents import Picture, check_template, file_stem, read_outline, write_outline

@@ -24,13 +24,12 @@ from aiprof.agent.lesson.lecture import prepare_lecture
 from aiprof.app.access.limits import Limit, Limits, Visitor
 from aiprof.app.services import Services
 from aiprof.app.tabs.lesson import edits, markup
-from aiprof.app.tabs.lesson.editor import Updates
 from aiprof.app.tabs.lesson.screen import Screen
+from aiprof.app.tabs.updates import REFRESH_SECONDS, Updates
 from aiprof.core import AiProfError, InputError, Progress
 from aiprof.documents import MOCK_LABEL, Outline, file_stem, read_outline
 from aiprof.inference import ChatBackend
 
-_REFRESH_SECONDS = 0.3
 _LOADING = Progress("Loading the model")
 
 
@@ -152,7 +151,7 @@ class Jobs:
         async with desk.lock:
             begun = await screen.show(desk, desk.key_in_editor)
         yield begun | {screen.status: markup.progress(job.progress), screen.course: ""}
-        while not (await asyncio.wait([task], timeout=_REFRESH_SECONDS))[0]:
+        while not (await asyncio.wait([task], timeout=REFRESH_SECONDS))[0]:
             updates: Updates = {}
             if (progress := self._progress(job)) != said:
                 said, updates[screen.status] = progress, markup.progress(progress)

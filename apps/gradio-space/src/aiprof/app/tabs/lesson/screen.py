@@ -7,9 +7,10 @@ import gradio as gr
 
 from aiprof.app.tabs.lesson import markup
 from aiprof.app.tabs.lesson.desk import Desk
-from aiprof.app.tabs.lesson.editor import Editor, Updates, shown
+from aiprof.app.tabs.lesson.editor import Editor, shown
 from aiprof.app.tabs.lesson.form import Form
 from aiprof.app.tabs.trace_view import TraceView
+from aiprof.app.tabs.updates import Updates
 from aiprof.app.tabs.waking import WakingNotice
 from aiprof.inference import Models
 

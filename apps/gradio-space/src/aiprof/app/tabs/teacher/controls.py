@@ -10,8 +10,6 @@ from aiprof.app.access.limits import EDITS, Limits, Visitor
 from aiprof.app.services import Services
 from aiprof.decks import Course, Deck
 
-Updates = dict[Any, Any]
-
 
 @dataclass(frozen=True)
 class Owned:

@@ -11,8 +11,9 @@ from aiprof.agent import RunResult
 from aiprof.app.tabs.saving import SAVE_FILE, bytes_to_save
 from aiprof.app.tabs.sheets import SheetView
 from aiprof.app.tabs.teacher import markup
-from aiprof.app.tabs.teacher.controls import Office, Owned, Updates, button, confirmation, html, on
+from aiprof.app.tabs.teacher.controls import Office, Owned, button, confirmation, html, on
 from aiprof.app.tabs.teacher.follow_up import write_follow_up
+from aiprof.app.tabs.updates import Updates
 from aiprof.core import AiProfError, ProgressCallback
 from aiprof.decks import Paraphrases, QuestionOverview, group_questions, questions_csv
 from aiprof.documents import file_stem

@@ -11,12 +11,12 @@ import gradio as gr
 from aiprof.agent.professor import ScriptEditor
 from aiprof.app.access.limits import REWRITES, SCRIPTS, Limit, Visitor
 from aiprof.app.tabs.teacher import markup
-from aiprof.app.tabs.teacher.controls import Office, Owned, Updates, button, confirmation, html, on
+from aiprof.app.tabs.teacher.controls import Office, Owned, button, confirmation, html, on
 from aiprof.app.tabs.teacher.drafts import Drafts
+from aiprof.app.tabs.updates import REFRESH_SECONDS, Updates
 from aiprof.app.tabs.waking import WakingNotice
 from aiprof.core import AiProfError, InputError, Progress, ProgressCallback
 
-_REFRESH_SECONDS = 0.3
 _STRIP = Path(__file__).with_name("strip.js").read_text(encoding="utf-8")
 _CONFIRM = "Discard your edits to this slide? The professor writes it anew."
 _CONFIRM_ERASING = "Leave the whiteboard alone on this slide? The words stay as they are."
@@ -153,7 +153,7 @@ class ScriptPanel:
                 yield self._busy(True)
                 while not task.done():
                     yield {self._progress: markup.progress(reports[-1])}
-                    await asyncio.wait([task], timeout=_REFRESH_SECONDS)
+                    await asyncio.wait([task], timeout=REFRESH_SECONDS)
                 yield self._busy(False) | {self._progress: _outcome(task)}
             finally:
                 task.cancel()
