@@ -13,6 +13,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -82,6 +83,8 @@ def _render(decks: Sequence[Path], scratch: Path) -> list[Path]:
     if not program:
         raise RuntimeError("LibreOffice (soffice) is not on the PATH.")
     copies = [Path(shutil.copyfile(deck, scratch / f"{n}.pptx")) for n, deck in enumerate(decks)]
+    # Carlito has Calibri's widths. Without either, LibreOffice draws with a wider font.
+    shutil.copytree(str(files("aiprof.documents") / "fonts"), scratch / "profile/user/fonts")
     profile = f"-env:UserInstallation={(scratch / 'profile').as_uri()}"
     command = [program, profile, "--headless", "--convert-to", "pdf", "--outdir", str(scratch)]
     subprocess.run([*command, *copies], capture_output=True, timeout=120 + 60 * len(decks))
