@@ -87,9 +87,12 @@ class Service:
 
         async def prove() -> None:
             async with Models("modal", progress=print) as models:
+                # Nothing is on Modal, and a role's local fall-back would prove nothing.
+                if models.gpu_time() is None:
+                    raise SystemExit("Set AIPROF_MODAL_KEY to a Modal proxy token.")
                 status = await models.prove(next(role for role in ROLES if role == self.role))
             if status.state != "ready":
-                raise SystemExit(status.detail or "Set AIPROF_MODAL_KEY to a Modal proxy token.")
+                raise SystemExit(status.detail or "Modal gave no address for the service.")
             print(f"{status}\n{status.detail}")
 
         os.environ[f"AIPROF_MODAL_{self.role.upper()}_URL"] = url or ""
