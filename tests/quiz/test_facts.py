@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from aiprof.agent.quiz import Material
 from aiprof.agent.quiz.fact import Fit
 from aiprof.agent.quiz.facts import find_facts
-from aiprof.agent.quiz.statements import reversed_claim
+from aiprof.agent.quiz.statements import reversed_claim, with_subjects
 from aiprof.decks import Block, Reading
 from aiprof.decks.words import stems
 from tests.quiz.lessons import lesson
@@ -43,6 +43,8 @@ def asked(found):
         ("Ice floats on a lake because it has a low density.", "Explain why ice floats on a lake."),
         ("Scurvy is caused by a lack of ascorbic acid.", "What causes scurvy?"),
         ("A barometer is used to measure air pressure.", "What is a barometer used for?"),
+        ("Bats use echoes to find moths.", "What do bats use to find moths?"),
+        ("A kettle uses electricity to boil water.", "What does a kettle use to boil water?"),
         ("Glaciers are made of packed snow and grit.", "What are glaciers made of?"),
         (
             "When the piston moves down, the pressure rises.",
@@ -240,6 +242,34 @@ def test_a_reason_is_asked_under_the_name_in_its_slides_title():
 def test_a_pronoun_gets_its_subject():
     found = facts("Magma is hot.", "It cools into basalt under the sea.")
     assert found[0].statement == "Magma cools into basalt under the sea."
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "meant"),
+    [
+        ("Beavers build a dam.", "They live in a lodge.", "Beavers live in a lodge."),
+        ("Owls eat mice and voles.", "They eat beetles.", "Owls eat beetles."),
+        ("Owls eat mice.", "They live in burrows.", None),
+        ("Seeds need light and water.", "They come from the sky.", None),
+        ("A swarm leaves the hive.", "They find a tree.", None),
+        ("A root absorbs water.", "It rises up the stem.", None),
+    ],
+)
+def test_they_is_a_verbs_subject_only_if_it_can_be_nothing_else(earlier, later, meant):
+    assert with_subjects([earlier, later]) == [earlier, meant or later]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bats can use echoes to find moths.",
+        "Land use changes lead to soil erosion.",
+        "Trams use a track next to the road.",
+        "People use maps to find places.",
+    ],
+)
+def test_a_means_is_asked_only_of_a_definite_use_with_an_aim(line):
+    assert asked(facts(line)) == []
 
 
 def test_an_opposite_falsifies_only_a_definite_claim():

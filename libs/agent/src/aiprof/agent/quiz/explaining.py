@@ -1,4 +1,4 @@
-"""English questions that ask for a reason, a purpose, a result or a list, worded by code."""
+"""English questions on a reason, a purpose, a means, a result or a list, worded by code."""
 
 import re
 from collections.abc import Iterator
@@ -44,6 +44,7 @@ _HEADS_A_LIST = re.compile(
     re.IGNORECASE,
 )
 _IN_A_SENTENCE = re.compile(r"(.+? (?:include|are)) ([^,]+(?:, [^,]+)+?),? and ([^,]+)\.")
+_USES = re.compile(rf"{_THING} use(?P<s>s?) (?P<key>(?:(?! to ).)+) to (?P<aim>[a-z]+ [^,]+)\.")
 _FEWEST_ITEMS, _LONGEST_ITEM_WORDS = 3, 8
 _WORTH = 3
 
@@ -58,8 +59,23 @@ def relations(slide: int, sentence: str, terms: Terms) -> Iterator[Fact]:
         is_specific = "claim" in parts or not is_vague(parts["thing"])
         if is_specific and stems(found["key"]) - stems(question):
             yield Fact(slide, "", sentence, "", _WORTH, asked=question)
+    yield from _means(slide, sentence, terms)
     if listed := _IN_A_SENTENCE.fullmatch(sentence):
         yield from members(slide, Listing(listed[1], (*listed[2].split(", "), listed[3])), terms)
+
+
+def _means(slide: int, sentence: str, terms: Terms) -> Iterator[Fact]:
+    """Such as "What do bats use to find moths?"."""
+    found = _USES.fullmatch(sentence)
+    if not found or is_vague(found["thing"]) or statements.HEDGED.search(sentence):
+        return
+    words, verb = grammar.parse(sentence), found["aim"].split()[0]
+    is_the_verb = grammar.main_verb(words) == len(grammar.parse(found["thing"]))
+    is_an_aim = verb in grammar.parts_of_speech(verb).get("VERB", ())
+    thing = terms.in_a_sentence(found["thing"])
+    question = f"What {'does' if found['s'] else 'do'} {thing} use to {found['aim']}?"
+    if is_the_verb and is_an_aim and stems(found["key"]) - stems(question):
+        yield Fact(slide, "", sentence, "", _WORTH, asked=question)
 
 
 def members(slide: int, listing: Listing, terms: Terms) -> Iterator[Fact]:

@@ -10,6 +10,7 @@ from aiprof.decks.words import stems
 
 _SHORTEST_WORDS, LONGEST_WORDS = 5, 32
 _FEWEST_WORDS_OF_A_CLAIM = 4
+_LONGEST_SUBJECT_WORDS = 3
 
 # It leans on the slide or its neighbours, is about the class, or is not a whole statement.
 LEANS_ON_CONTEXT = re.compile(
@@ -75,15 +76,33 @@ HEDGED = re.compile(
 def with_subjects(sentences: list[str]) -> list[str]:
     """After "A cell is small.", "It divides." becomes "A cell divides."."""
     resolved: list[str] = []
-    subject = None
+    earlier = ""
     for sentence in sentences:
         pronoun = _STANDS_FOR_THE_SUBJECT.match(sentence)
-        if subject and pronoun and (subject[2] == "are") == (pronoun[0] == "They"):
-            sentence = subject[1] + sentence[pronoun.end() :]
+        if pronoun and (subject := _stood_for(pronoun, earlier)):
+            sentence = subject + sentence[pronoun.end() :]
         else:
-            subject = _SUBJECT.match(sentence)
+            earlier = sentence
         resolved.append(sentence.replace(" also ", " ") if "not only" not in sentence else sentence)
     return resolved
+
+
+def _stood_for(pronoun: re.Match[str], earlier: str) -> str:
+    """The earlier sentence's subject, where the pronoun can mean nothing else."""
+    if subject := _SUBJECT.match(earlier):
+        return subject[1] if (subject[2] == "are") == (pronoun[0] == "They") else ""
+    words = grammar.parse(earlier)
+    verb = grammar.main_verb(words)
+    if pronoun[0] != "They" or not verb or verb > _LONGEST_SUBJECT_WORDS:
+        return ""
+    subject_end, others = words[verb - 1], words[verb + 1 :]
+    has_rival = any(
+        word.text == "and" or (word.role == "noun" and grammar.is_plural(word.text))
+        for word in others
+    )
+    goes_on = pronoun.string.startswith(f"They {words[verb].text} ")
+    is_meant = grammar.is_plural(subject_end.text) and (goes_on or not has_rival)
+    return earlier[: subject_end.end] if is_meant else ""
 
 
 def is_clean(text: str) -> bool:
