@@ -1,6 +1,6 @@
 import pytest
 
-from tests.agent.lesson_script import lesson_chat
+from tests.agent.lesson_script import FIRST, concept, lesson_chat
 
 
 @pytest.mark.parametrize(
@@ -28,3 +28,23 @@ async def test_a_note_on_the_order_of_steps_names_only_steps_that_have_names(les
     chat = lesson_chat({"stages of the cycle": [{"steps": steps, "say": "Look.", "ask": "Why?"}]})
     outline = await lesson(chat, 5, "the life cycle of a frog")
     assert "“Tadpole” before “Egg”" in outline.slides[2].speaker_note
+
+
+async def test_a_short_lesson_on_two_things_teaches_both_and_checks_what_was_worked(lesson):
+    goals, taught, example, check, _ = (await lesson(lesson_chat(), 5, "area and perimeter")).slides
+    assert goals.bullets[0] == "Area and perimeter: How do they differ?"
+    assert taught.kind == "comparison"
+    assert all("its area" in question for question in [example.lead, *check.bullets])
+
+
+async def test_a_summary_keeps_each_fact_with_its_subject_and_in_its_order(lesson):
+    facts = ["Roots draw water from the soil.", "Petals attract bees.", "Thorns keep deer away."]
+    takeaways = ["Thorns draw water from the soil.", "Petals bring bees."]
+    chat = lesson_chat({FIRST: [concept(*facts)], '"takeaways"': [{"takeaways": takeaways}]})
+    assert (await lesson(chat)).slides[-1].bullets == ["Petals bring bees.", facts[2]]
+
+
+async def test_a_long_line_that_breaks_off_is_left_out(lesson):
+    broken = "Rain that falls on a hill" + " runs down into a brook and" * 4 + " ends in the"
+    chat = lesson_chat({FIRST: [concept("Roots hold soil.", "Rain wets it.", example=broken)]})
+    assert (await lesson(chat)).slides[1].takeaway == ""

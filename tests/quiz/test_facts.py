@@ -169,6 +169,15 @@ def test_two_sides_are_compared_and_not_read_as_rows():
     assert fact.key == "Frog: Moist skin. Toad: Dry skin."
 
 
+def test_a_difference_of_one_small_word_is_kept():
+    rows = [["Swims with a tail.", "Swims without a tail."], ["Says 'blub.'", "Says 'croak.'"]]
+    table = {"type": "table", "header": ["Tadpole", "Frog"], "rows": [*rows, ["Green", "green."]]}
+    (fact,) = facts(kind="comparison", visual=table)
+    assert fact.key == (
+        "Tadpole: Swims with a tail; Says 'blub'. Frog: Swims without a tail; Says 'croak'."
+    )
+
+
 @pytest.mark.parametrize(
     "line",
     [

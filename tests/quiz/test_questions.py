@@ -144,6 +144,15 @@ async def test_maths_keys_are_computed_and_one_choice_has_that_value(write):
             assert [evaluate(c) for c in question.choices].count(value) == bool(question.choices)
 
 
+async def test_sums_are_on_the_skill_that_the_lesson_worked(write):
+    outline = lesson(
+        "Multiply: 8 × 4 = 32", title="Example: The area of a rectangle", kind="example"
+    )
+    outline.title = "Area and perimeter"
+    quiz = (await write(QuizRequest(questions=3, kinds=("short_answer",)), outline)).quiz
+    assert ["its area" in q.question for q in quiz.questions] == [True] * 3
+
+
 async def test_a_worksheet_has_matching_a_word_bank_and_practice(write):
     sheet = (await write(WorksheetRequest(), CELLS)).quiz
     assert [*dict.fromkeys(q.kind for q in sheet.questions)] == [

@@ -31,6 +31,7 @@ _ABOUT_THE_SLIDE = re.compile(
     r"|summari[sz]e|present|highlight|outline|teach|is about)|[io]n this slide)",
     re.IGNORECASE,
 )
+_NEARLY = 0.8
 _WORDS_IN_A_COPY = 4
 _SHARED_WORDS_IN_A_REPEAT = 0.7
 
@@ -43,7 +44,9 @@ def tidy(text: str) -> str:
 
 def whole_sentences(text: str, limit: int) -> str:
     """`text` without the unfinished end that it has if decoding stopped it at `limit`."""
-    if len(text) < limit:
+    # A model also copies a line that was stopped, and ends the copy at the same word.
+    breaks_off = len(text) > _NEARLY * limit and re.search(r" [a-z]+$", text)
+    if len(text) < limit and not breaks_off:
         return text
     ends = [end.end() for end in re.finditer(r"[.!?](?=\s|$)|[。！？]", text)]
     return text[: max(ends, default=0)]

@@ -6,7 +6,7 @@ from aiprof.agent.lesson import checks
 from aiprof.agent.lesson.forms import Form
 from aiprof.agent.lesson.plan import Step
 from aiprof.agent.lesson.replies import LINE_LIMIT, list_reply
-from aiprof.agent.lesson.taught import facts_of, interleaved
+from aiprof.agent.lesson.taught import facts_of, faithful, interleaved, nearest
 from aiprof.agent.lesson.teaching import numbered, with_right_sums
 from aiprof.agent.lesson.writer import Writer
 from aiprof.agent.structured import UnusableReplyError
@@ -21,7 +21,7 @@ _WEIGHTS = {Form.OBJECTIVES: 1, Form.SUMMARY: 1, Form.EXAMPLE: 3, Form.CHECK: 3}
 
 def objectives_slide(writer: Writer, steps: list[Step]) -> Slide:
     """The teacher's objectives, or else the questions that the lesson answers."""
-    titles = [s.title for s in steps if s.title and s.form is not Form.VOCABULARY]
+    titles = [_goal(writer, s.title) for s in steps if s.title and s.form is not Form.VOCABULARY]
     problems = [s.problems[0].question for s in steps if s.form is Form.EXAMPLE and s.problems]
     goals = list(writer.request.objectives) or _spread([*titles, *problems[:1]], _MOST_GOALS)
     lead = "objectives_questions" if all(g.endswith(QUESTION_MARKS) for g in goals) else ""
@@ -36,6 +36,12 @@ def objectives_slide(writer: Writer, steps: list[Step]) -> Slide:
     )
 
 
+def _goal(writer: Writer, title: str) -> str:
+    """Away from its table, "How do they differ?" must say who they are."""
+    is_bare = title == writer.phrase("comparison")
+    return f"{capitalised(writer.request.topic)}: {title}" if is_bare else title
+
+
 async def summary_slide(writer: Writer, taught: list[Slide], label: str) -> Slide:
     sources = _spread([s for s in taught if s.kind != "example"] or taught, _MOST_FACTS_SHOWN)
     facts = interleaved([facts_of(slide) for slide in sources])
@@ -45,7 +51,10 @@ async def summary_slide(writer: Writer, taught: list[Slide], label: str) -> Slid
         lines = await written_lines(writer, Form.SUMMARY, "takeaways", count, shown, label)
     except UnusableReplyError:
         lines = []
+    in_order = [fact for slide in sources for fact in facts_of(slide)]
+    lines = [faithful(line, in_order) for line in lines]
     lines = checks.distinct([*lines, *facts])[: max(len(lines), 2)]
+    lines.sort(key=lambda line: nearest(line, in_order))
     return Slide(
         title=writer.phrase("summary"),
         kind="summary",

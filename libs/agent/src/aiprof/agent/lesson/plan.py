@@ -88,7 +88,12 @@ def _within_stock(forms: list[Form], problems: int) -> list[Form]:
 
 
 async def _parts_from_topic(writer: Writer, count: int, *, maths: bool) -> list[Step]:
-    signature = [] if maths or count < 2 else _signature_part(writer)
+    signature = _signature_part(writer)
+    if count == 1 and [step.form for step in signature] == [Form.COMPARISON]:
+        # A question from the model would be on only one half of "mean and median".
+        return signature
+    if maths or count < 2:
+        signature = []
     closing = []
     if count >= _PARTS_BEFORE_VOCABULARY:
         closing = [Step(Form.VOCABULARY, writer.phrase("vocabulary"))]
@@ -191,6 +196,9 @@ def _steps(forms: list[Form], parts: list[Step], problems: list[Problem]) -> lis
             step = replace(step, passages=without_pictures(steps[-1].passages))
         elif form is Form.CHECK:
             share = min(max(len(stock) // checks_left, 1), _PROBLEMS_A_CHECK)
+            # What has been worked for the class goes first.
+            skills = {s.problems[0].name for s in steps if s.form is Form.EXAMPLE and s.problems}
+            stock.sort(key=lambda problem: problem.name not in skills)
             asked, stock, checks_left = stock[:share], stock[share:], checks_left - 1
             step = replace(step, problems=tuple(asked), draws_on=tuple(taught[unit_start:]))
             unit_start = len(taught)

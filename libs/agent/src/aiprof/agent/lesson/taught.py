@@ -3,10 +3,11 @@
 from itertools import chain, zip_longest
 from typing import TypeVar
 
-from aiprof.decks.words import shared
+from aiprof.decks.words import shared, stems
 from aiprof.documents import Cycle, Process, Slide, Table, Timeline
 
 T = TypeVar("T")
+_SUBJECT_WORDS = 3
 
 
 def facts_of(slide: Slide) -> list[str]:
@@ -18,6 +19,21 @@ def facts_of(slide: Slide) -> list[str]:
     if isinstance(visual, Table | Process | Cycle | Timeline):
         return [_said_once(line.replace(" | ", ": ")) for line in visual.lines()]
     return list(filter(None, [slide.lead, *slide.bullets]))
+
+
+def nearest(line: str, facts: list[str]) -> int:
+    """The position of the fact that the line restates."""
+    return max(range(len(facts)), key=lambda n: shared(line, facts[n]), default=0)
+
+
+def faithful(line: str, facts: list[str]) -> str:
+    """The line, unless it says one fact of another's subject. Then that subject's own fact."""
+    borrowed = _subject(line) - stems(facts[nearest(line, facts)]) if facts else set()
+    return next((fact for fact in facts if borrowed & _subject(fact)), line)
+
+
+def _subject(line: str) -> set[str]:
+    return stems(" ".join(line.split()[:_SUBJECT_WORDS]))
 
 
 def interleaved(lists: list[list[T]]) -> list[T]:

@@ -20,6 +20,9 @@ def practice(
         return []
     shown = _squeezed("\n".join(slide.text for slide in material.slides))
     fresh = [problem for problem in made if _squeezed(problem.question) not in shown]
+    # A short lesson may work only one of its topic's skills.
+    worked = " ".join(slide.title for slide in slides if slide.kind == "example")
+    fresh.sort(key=lambda problem: problem.name not in worked)
     usable = fresh if material.is_english else filter(None, (p.without_words() for p in fresh))
     return [(problem, _nearest(problem, slides)) for problem in usable][:count]
 

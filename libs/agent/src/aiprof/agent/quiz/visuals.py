@@ -10,11 +10,12 @@ from aiprof.agent.quiz.keys import YEAR
 from aiprof.agent.quiz.material import SourceSlide
 from aiprof.agent.quiz.terms import LONGEST_TERM_WORDS, Terms, is_vague
 from aiprof.agent.quiz.words import length, mentions
-from aiprof.decks.words import fold, shared
+from aiprof.decks.words import fold, runs
 from aiprof.documents import Cycle, Process, Table, Timeline
 
 _LONGEST_STEP_WORDS = 6
 _FEWEST_RIVALS = 2
+_FULL_STOP = re.compile(r"""\.+(?=['"’”]?$)""")
 _ACTION_ENDINGS = ("ion", "ing", "ment", "sis", "phase", "stage", "ure")
 
 
@@ -90,9 +91,14 @@ def table_facts(slide: SourceSlide, table: Table, english: bool) -> Iterator[Fac
 
 
 def _difference(slide: int, one: tuple[str, ...], other: tuple[str, ...]) -> Iterator[Fact]:
-    differ = [(a, b) for a, b in zip(one[1:], other[1:], strict=True) if a and shared(a, b) < 1]
+    pairs = zip(one[1:], other[1:], strict=True)
+    # "With" and "without" may be all that tells two cells apart.
+    differ = [(a, b) for a, b in pairs if a and b and set(runs(a)) != set(runs(b))]
     if differ and one[0] and other[0] and not mentions(one[0], other[0]):
-        cells = ("; ".join(cell.rstrip(".") for cell in side) for side in zip(*differ, strict=True))
+        cells = (
+            "; ".join(_FULL_STOP.sub("", cell) for cell in side)
+            for side in zip(*differ, strict=True)
+        )
         key = f"{one[0]}: {next(cells)}. {other[0]}: {next(cells)}."
         asked = f"Give one difference between “{one[0]}” and “{other[0]}”."
         yield Fact(slide, "", key, "", 3, asked=asked, is_sentence=False)
