@@ -1,5 +1,6 @@
 import pytest
 
+from aiprof.agent.lesson.taught import faithful
 from tests.agent.lesson_script import FIRST, concept, lesson_chat
 
 
@@ -42,6 +43,13 @@ async def test_a_summary_keeps_each_fact_with_its_subject_and_in_its_order(lesso
     takeaways = ["Thorns draw water from the soil.", "Petals bring bees."]
     chat = lesson_chat({FIRST: [concept(*facts)], '"takeaways"': [{"takeaways": takeaways}]})
     assert (await lesson(chat)).slides[-1].bullets == ["Petals bring bees.", facts[2]]
+
+
+def test_a_line_is_put_right_from_the_fact_with_its_whole_subject():
+    facts = ["The first gear is slow.", "Cars creep in a queue.", "Third gear: It suits towns."]
+    assert faithful("The third gear makes cars creep in a queue.", facts) == facts[2]
+    contrast = "First gear is slow, while third gear suits driving in towns."
+    assert faithful(contrast, facts) == contrast
 
 
 async def test_a_long_line_that_breaks_off_is_left_out(lesson):

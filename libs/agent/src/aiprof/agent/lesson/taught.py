@@ -1,5 +1,6 @@
 """What finished slides have taught, for the check and the summary that follow them."""
 
+import re
 from itertools import chain, zip_longest
 from typing import TypeVar
 
@@ -8,6 +9,7 @@ from aiprof.documents import Cycle, Process, Slide, Table, Timeline
 
 T = TypeVar("T")
 _SUBJECT_WORDS = 3
+_CONTRAST = re.compile(", (?:while|whereas|but|and) ")
 
 
 def facts_of(slide: Slide) -> list[str]:
@@ -28,8 +30,10 @@ def nearest(line: str, facts: list[str]) -> int:
 
 def faithful(line: str, facts: list[str]) -> str:
     """The line, unless it says one fact of another's subject. Then that subject's own fact."""
-    borrowed = _subject(line) - stems(facts[nearest(line, facts)]) if facts else set()
-    return next((fact for fact in facts if borrowed & _subject(fact)), line)
+    claim = _CONTRAST.split(line)[0]
+    borrowed = _subject(claim) - stems(facts[nearest(claim, facts)]) if facts else set()
+    owners = [fact for fact in facts if borrowed & _subject(fact)]
+    return max(owners, key=lambda fact: len(_subject(claim) & _subject(fact)), default=line)
 
 
 def _subject(line: str) -> set[str]:
