@@ -2,8 +2,9 @@
 # From a list, each slide takes the next one.
 en:
   welcome: "Welcome. Today's lecture is {title}."
-  roadmap: "We'll start with {first}, move on to {middle}, and finish with {last}."
+  roadmap: "We'll start with {first}, move on to {middle}, and later come to {last}."
   link: ["That brings us to {title}.", "Next: {title}.", "Now let's turn to {title}."]
+  heading: "{title}."
   section: "Our next part is {title}."
   agenda: "Here is our plan. We'll take these parts in turn."
   references: "Here are sources to read if you want to go further."
@@ -30,7 +31,7 @@ en:
   reply_in: ""
 de:
   welcome: "Willkommen. Unser Thema heute: {title}."
-  roadmap: "Wir beginnen mit {first}, kommen dann zu {middle} und schließen mit {last}."
+  roadmap: "Wir beginnen mit {first}, kommen dann zu {middle} und später zu {last}."
   link: ["Damit kommen wir zum Thema {title}.", "Als Nächstes: {title}."]
   section: "Der nächste Teil: {title}."
   agenda: "Das ist unser Plan. Wir gehen die Teile der Reihe nach durch."
@@ -56,7 +57,7 @@ de:
   reply_in: "Antworte auf Deutsch."
 es:
   welcome: "Bienvenidos. El tema de hoy es {title}."
-  roadmap: "Empezaremos con {first}, seguiremos con {middle} y terminaremos con {last}."
+  roadmap: "Empezaremos con {first}, seguiremos con {middle} y más adelante veremos {last}."
   link: ["Esto nos lleva a {title}.", "A continuación: {title}."]
   section: "La siguiente parte es {title}."
   agenda: "Este es nuestro plan. Veremos las partes una por una."
@@ -82,7 +83,7 @@ es:
   reply_in: "Responde en español."
 fr:
   welcome: "Bienvenue. Le sujet du jour : {title}."
-  roadmap: "Nous commencerons par {first}, puis {middle}, pour finir par {last}."
+  roadmap: "Nous commencerons par {first}, puis {middle}, et plus tard {last}."
   link: ["Cela nous amène à ceci : {title}.", "Ensuite : {title}."]
   section: "Partie suivante : {title}."
   agenda: "Voici notre plan. Nous verrons ces parties une à une."
@@ -108,7 +109,7 @@ fr:
   reply_in: "Réponds en français."
 zh:
   welcome: "欢迎。今天的主题是：{title}。"
-  roadmap: "我们先讲{first}，再讲{middle}，最后讲{last}。"
+  roadmap: "我们先讲{first}，再讲{middle}，之后讲{last}。"
   link: ["接下来看{title}。", "下面讲{title}。"]
   section: "下一部分：{title}。"
   agenda: "这是我们的安排，下面逐一来讲。"

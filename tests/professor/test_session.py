@@ -141,7 +141,7 @@ async def test_the_lecture_opens_with_its_plan_and_ends_with_a_recap(professor):
     said = [clip["text"] for clip in student.heard]
     assert said[:2] == [
         "Welcome. Today's lecture is How volcanoes work.",
-        "We'll start with Magma and lava, move on to Shield volcanoes, and finish with "
+        "We'll start with Magma and lava, move on to Shield volcanoes, and later come to "
         "Measuring eruptions.",
     ]
     assert "Let's recap." in said[-6:]

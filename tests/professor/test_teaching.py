@@ -62,6 +62,7 @@ async def test_a_lecture_on_language_models_may_speak_of_them(tmp_path):
             "CONTENT",
         ),
         ([("Outline", ["Tides", "Waves"]), TIDES, ("Waves", [])], "AGENDA"),
+        ([("Lesson Topics", ["Why the sea rises and falls", "Waves"] * 3), TIDES], "AGENDA"),
         ([("Tides", ["Dr Ada Lee", "Ocean Institute", "May 2026"]), TIDES], "TITLE"),
         ([("Tides", ["The sea rises twice a day"] * 3), TIDES], "CONTENT"),
     ],
@@ -69,6 +70,21 @@ async def test_a_lecture_on_language_models_may_speak_of_them(tmp_path):
 def test_a_slide_is_known_by_its_body_as_well_as_its_title(tmp_path, slides, kind):
     before = [("The sea", [])] if kind == "AGENDA" else []
     assert kind_of(deck_of(tmp_path, *before, *slides), len(before) + 1).name == kind
+
+
+def test_the_small_print_at_the_end_is_not_taught(tmp_path):
+    terms = ["Licensed under Creative Commons", "Suggested citation: Lee, The sea, with its notes"]
+    deck = deck_of(tmp_path, TIDES, ("Sharing your work", terms), ("These slides", terms))
+    assert [kind_of(deck, slide).name for slide in (2, 3)] == ["CONTENT", "CLOSING"]
+
+
+@pytest.mark.parametrize(
+    ("title", "requests"),
+    [("Example: a harbour", 1), ("Learning Objectives", 1), ("Summary", 1), ("Summary tables", 2)],
+)
+async def test_an_example_or_a_summary_gets_no_made_up_example(tmp_path, title, requests):
+    _, chat, _ = await teach(tmp_path, (title, TIDES[1]), ["The Moon pulls the oceans.", ""])
+    assert len(chat.requests) == requests
 
 
 async def test_the_block_being_discussed_is_highlighted(tmp_path):

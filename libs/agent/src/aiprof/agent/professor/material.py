@@ -26,6 +26,20 @@ _AGENDA = re.compile(
 _CONTENTS = re.compile(
     r"outline|agenda|(?:table of )?contents|gliederung|目录|.{0,2}(?:大纲|概览)", re.I
 )
+_PLAN = re.compile(r"(?:lesson|lecture|today['’]s) (?:topics|plan|outline)|topics", re.I)
+# These speak of the lecture, or are an example already.
+_FRAMES = re.compile(
+    r"(?:(?:learning|lesson|lecture|course|key|main) )?"
+    r"(?:objectives|outcomes|summary|recap|conclusions?|takeaways)|learning goals"
+    r"|what (?:you|we) (?:should|will|have) \w+|总结|小结|zusammenfassung|resumen|résumé"
+    r"|(?:worked )?(?:examples?|exercise|beispiel|ejemplo|exemple)(?: \d+)?(?:\s*[:–—-].*)?",
+    re.I,
+)
+_SMALL_PRINT = re.compile(
+    r"rights reserved|suggested citation|licen[sc]ed under|creative commons|©|attribution"
+    r"|be downloaded",
+    re.I,
+)
 _NAMES = re.compile(r"[^\W\d₀-₉]{2}|[A-Z]\d|[\u3400-\u9fff]")
 _CITATION = re.compile(
     r"\b(?:1[5-9]|20)\d\d\b|https?:|www\.|\bdoi\b|et al|^\[\d+\]|\b(?:pp|ch(?:apter)?)\b", re.I
@@ -33,6 +47,7 @@ _CITATION = re.compile(
 _WORD = re.compile(r"[^\W\d_]+")
 # Less than this is a heading or a caption, not something to explain.
 _FEW_LETTERS = 60
+_SMALL_PRINT_PHRASES = 3
 
 
 class Kind(Enum):
@@ -51,11 +66,18 @@ def kind_of(deck: Deck, slide: int) -> Kind:
     # "References" is also a lesson in C++, and "Sources" one in history.
     if _REFERENCES.fullmatch(title) and 3 * sum(map(_cites, lines)) >= len(lines):
         return Kind.REFERENCES
+    # One such phrase may be a footer, and earlier slides may teach copyright.
+    small_print = set(_SMALL_PRINT.findall(" ".join([title, *lines]).lower()))
+    if 1 < slide == deck.slide_count and len(small_print) >= _SMALL_PRINT_PHRASES:
+        return Kind.CLOSING
     letters = size(" ".join([*body(reading), reading.notes]))
     if slide == 1 and deck.slide_count > 1 and letters < 4 * _FEW_LETTERS and not _states(lines):
         return Kind.TITLE
     if _lists_other_slides(deck, reading):
         return Kind.AGENDA if not title or _AGENDA.fullmatch(title) else Kind.SECTION
+    # A model that is asked to explain a list of headings makes their content up.
+    if lines and (_CONTENTS.fullmatch(title) or _PLAN.fullmatch(title)):
+        return Kind.AGENDA
     if letters >= _FEW_LETTERS or deck.entry(slide).equations:
         return Kind.CONTENT
     if _CLOSING.fullmatch(title):
@@ -63,6 +85,11 @@ def kind_of(deck: Deck, slide: int) -> Kind:
     if reading.figures or not title:
         return Kind.PICTURE
     return Kind.CONTENT if len(body(reading)) > 1 else Kind.SECTION
+
+
+def frames(title: str) -> bool:
+    """Whether the title says what sort of slide it is, in place of naming a subject."""
+    return _FRAMES.fullmatch(calm(title)) is not None
 
 
 def _cites(line: str) -> bool:

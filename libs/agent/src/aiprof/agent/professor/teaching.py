@@ -33,6 +33,7 @@ class SlideTeaching:
         self._slide = slide
         self._chat = chat
         self._kind = material.kind_of(deck, slide)
+        self._frames = material.frames(deck.entry(slide).title)
         self._prompts = prompts = Prompts(skill, deck, chat)
         self._opening = self._welcome() + self._lead_in()
         self._explanation: list[Message] = []
@@ -84,7 +85,7 @@ class SlideTeaching:
             async for line in lines:
                 said.append(line.text)
                 yield line
-        if self._kind is Kind.CONTENT and not self._chat.writes_actions:
+        if self._kind is Kind.CONTENT and not (self._frames or self._chat.writes_actions):
             messages = self._prompts.example(self._explanation, " ".join(said))
             for sentence in await give_example(self._chat, messages, said, trace):
                 yield Line(text=sentence)
@@ -121,7 +122,7 @@ class SlideTeaching:
             case Kind.SECTION | Kind.AGENDA | Kind.REFERENCES | Kind.CLOSING:
                 return [self._say(self._kind.name.lower(), title=title)]
             case Kind.CONTENT if title and not repeats(title, [earlier]):
-                return [self._say("link", title=title)]
+                return [self._say("heading" if self._frames else "link", title=title)]
         return []
 
     def _say(self, name: str, **fields: str) -> Line:
