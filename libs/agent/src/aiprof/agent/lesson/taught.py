@@ -25,7 +25,8 @@ def facts_of(slide: Slide) -> list[str]:
 
 def nearest(line: str, facts: list[str]) -> int:
     """The position of the fact that the line restates."""
-    return max(range(len(facts)), key=lambda n: shared(line, facts[n]), default=0)
+    likeness = [(shared(line, fact), shared(fact, line)) for fact in facts]
+    return max(range(len(facts)), key=likeness.__getitem__, default=0)
 
 
 def faithful(line: str, facts: list[str]) -> str:
