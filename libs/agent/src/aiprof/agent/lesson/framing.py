@@ -44,14 +44,15 @@ def _goal(writer: Writer, title: str) -> str:
 
 async def summary_slide(writer: Writer, taught: list[Slide], label: str) -> Slide:
     sources = _spread([s for s in taught if s.kind != "example"] or taught, _MOST_FACTS_SHOWN)
-    facts = interleaved([facts_of(slide) for slide in sources])
+    by_slide = [facts_of(slide) for slide in sources]
+    facts = interleaved(by_slide)
     count = 3 if len(sources) < _MOST_FACTS_SHOWN else 4
     shown = facts[: max(len(sources), count + 1)]
     try:
         lines = await written_lines(writer, Form.SUMMARY, "takeaways", count, shown, label)
     except UnusableReplyError:
         lines = []
-    in_order = [fact for slide in sources for fact in facts_of(slide)]
+    in_order = [fact for of_slide in by_slide for fact in of_slide]
     lines = [faithful(line, in_order) for line in lines]
     lines = checks.distinct([*lines, *facts])[: max(len(lines), 2)]
     lines.sort(key=lambda line: nearest(line, in_order))

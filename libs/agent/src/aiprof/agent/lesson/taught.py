@@ -32,9 +32,10 @@ def nearest(line: str, facts: list[str]) -> int:
 def faithful(line: str, facts: list[str]) -> str:
     """The line, unless it says one fact of another's subject. Then that subject's own fact."""
     claim = _CONTRAST.split(line)[0]
-    borrowed = _subject(claim) - stems(facts[nearest(claim, facts)]) if facts else set()
+    subject = _subject(claim)
+    borrowed = subject - stems(facts[nearest(claim, facts)]) if facts else set()
     owners = [fact for fact in facts if borrowed & _subject(fact)]
-    return max(owners, key=lambda fact: len(_subject(claim) & _subject(fact)), default=line)
+    return max(owners, key=lambda fact: len(subject & _subject(fact)), default=line)
 
 
 def _subject(line: str) -> set[str]:

@@ -67,10 +67,9 @@ def kind_of(deck: Deck, slide: int) -> Kind:
     if _REFERENCES.fullmatch(title) and 3 * sum(map(_cites, lines)) >= len(lines):
         return Kind.REFERENCES
     # One such phrase may be a footer, and earlier slides may teach copyright.
-    small_print = set(_SMALL_PRINT.findall(" ".join([title, *lines]).lower()))
-    if 1 < slide == deck.slide_count and len(small_print) >= _SMALL_PRINT_PHRASES:
+    if 1 < slide == deck.slide_count and _is_small_print([title, *lines]):
         return Kind.CLOSING
-    letters = size(" ".join([*body(reading), reading.notes]))
+    letters = size(" ".join([*lines, reading.notes]))
     if slide == 1 and deck.slide_count > 1 and letters < 4 * _FEW_LETTERS and not _states(lines):
         return Kind.TITLE
     if _lists_other_slides(deck, reading):
@@ -84,12 +83,16 @@ def kind_of(deck: Deck, slide: int) -> Kind:
         return Kind.CLOSING
     if reading.figures or not title:
         return Kind.PICTURE
-    return Kind.CONTENT if len(body(reading)) > 1 else Kind.SECTION
+    return Kind.CONTENT if len(lines) > 1 else Kind.SECTION
 
 
 def frames(title: str) -> bool:
     """Whether the title says what sort of slide it is, in place of naming a subject."""
     return _FRAMES.fullmatch(calm(title)) is not None
+
+
+def _is_small_print(lines: Sequence[str]) -> bool:
+    return len(set(_SMALL_PRINT.findall(" ".join(lines).lower()))) >= _SMALL_PRINT_PHRASES
 
 
 def _cites(line: str) -> bool:
