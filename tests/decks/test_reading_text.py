@@ -252,3 +252,16 @@ def test_the_text_layer_survives_a_failure_of_ocr(tmp_path, monkeypatch):
     reading = read_one(with_words_in_a_picture(), tmp_path).reading
     assert (reading.text, reading.readers) == ("Osmosis\nWater crosses a membrane", ["text"])
     assert "OCR failed" in reading.unread[0]
+
+
+def test_a_sentence_in_a_narrow_box_is_whole_and_a_stack_of_labels_is_not(document, tmp_path):
+    page = add_slide(document, "Lava")
+    page.draw_rect((240, 150, 420, 330), fill=(0.8, 0.9, 1))
+    for row, line in enumerate(["Basalt leaves", "Etna at about", "1100 degrees."]):
+        write(page, 250, 200 + 24 * row, line)
+    for row, line in enumerate(["Magma pool", "Side vent", "Ash cloud"]):
+        write(page, 520, 200 + 24 * row, line)
+    blocks = read_one(document, tmp_path).reading.blocks
+    kinds = {block.text: block.kind for block in blocks}
+    assert kinds["Basalt leaves Etna at about 1100 degrees."] == "text"
+    assert {"Magma pool", "Side vent", "Ash cloud"} <= kinds.keys()

@@ -8,6 +8,7 @@ from aiprof.decks.reading.content import UNKNOWN, Glyph
 from aiprof.decks.word_frequencies import share_of_words
 
 CJK = "\u2e80-\u2fdf\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
+STOPS = tuple(".!?。！？")
 BULLETS = "•◦▪▫■□●○◆◇♦▶►▸▹▷‣⁃➢➤➔❖✓✔✗❑❏★☆⚫◼◻⬤☐☑☒✘"
 # These say something, unless every item of a list has the same one.
 TICKS = "✓✔✗✘☐☑☒"

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from aiprof.decks.reading.characters import ADDRESS, CJK, has_words, joined, word_count
+from aiprof.decks.reading.characters import ADDRESS, CJK, STOPS, has_words, joined, word_count
 from aiprof.decks.reading.content import Line, Paragraph
 from aiprof.decks.reading.geometry import Box
 from aiprof.decks.reading.grids import Grid
@@ -152,7 +152,16 @@ def _wraps(paragraph: Paragraph, line: Line, lines: list[Line], frame: Box) -> b
     if line.text[0].islower() and not finished:
         return full and (long or tight)
     shouted = line.from_ocr and above.text.isupper() and line.text.isupper()
-    return tight and not finished and ((full and long) or shouted)
+    return tight and not finished and ((full and (long or _reaches_a_stop(line, lines))) or shouted)
+
+
+def _reaches_a_stop(line: Line, lines: list[Line]) -> bool:
+    """A sentence in a narrow box does, and a stack of labels does not."""
+    for below in lines[lines.index(line) + 1 :]:
+        if line.text.endswith(STOPS) or below.bulleted or not _stands_under(line, below):
+            break
+        line = below
+    return line.text.endswith(STOPS)
 
 
 def _is_full(above: Line, line: Line, lines: list[Line]) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 
 from aiprof.decks.deck import Block, Fact, Figure, Reading
 from aiprof.decks.reading import ocr
-from aiprof.decks.reading.characters import word_count
+from aiprof.decks.reading.characters import STOPS, word_count
 from aiprof.decks.reading.charts import Described, describe
 from aiprof.decks.reading.content import UNKNOWN, Line, Paragraph
 from aiprof.decks.reading.drawings import drawn_facts
@@ -219,6 +219,8 @@ def _mark_labels(paragraphs: list[Paragraph], figure: Described, frame: Box) -> 
     kinds = ("text", "equation") if figure.is_chart else ("text",)
     for paragraph in paragraphs:
         listed = paragraph.first.bulleted and not figure.box.holds(paragraph.box)
-        short = word_count(paragraph.text) <= 7 and not listed
+        words = word_count(paragraph.text)
+        is_sentence = words >= 4 and paragraph.text.endswith(STOPS)
+        short = words <= 7 and not (listed or is_sentence)
         if paragraph.kind in kinds and short and reach.holds(paragraph.box):
             paragraph.kind = "label"
