@@ -99,8 +99,8 @@ presets:
     context_tokens: 8192
     temperature: 0.2
     top_p: 0.95
-    # Most slides whole.
-    waiting_tokens: 130
+    # Most slides whole, and the best lines of two more.
+    waiting_tokens: 240
     thinking_off: enable_thinking
     # The first keeps today's date out of the prompt, so that saved states last. Without the
     # second, a slide that holds "/think" would switch thinking back on.

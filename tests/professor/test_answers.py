@@ -16,10 +16,12 @@ QUOTED = "The slide says: Pinatubo, in 1991, reached 6."
 
 
 async def test_an_answer_names_its_slide_and_keeps_to_two_sentences(asking):
-    answer, _ = await asking(PINATUBO, "Pinatubo erupted in 1991, and it reached 6. Big. More.")
+    answer, _ = await asking(
+        PINATUBO, "Pinatubo erupted in 1991, and it reached 6. It was big. It was loud."
+    )
     assert [line.text for line in answer.lines] == [
         "Pinatubo erupted in 1991, and it reached 6.",
-        "Big.",
+        "It was big.",
         "That's on slide 4.",
     ]
     assert answer.lines[0].actions[0].args == {"slide": 4}
@@ -39,7 +41,7 @@ async def test_no_part_of_a_sentence_that_fails_is_spoken(asking):
     assert answer.text == "Pinatubo erupted in 1991."
 
 
-@pytest.mark.parametrize("useless", ["VEI", "What does VEI stand for?", "No.", ""])
+@pytest.mark.parametrize("useless", ["VEI", "Index.", "What does VEI stand for?", "No.", ""])
 async def test_a_reply_that_only_hands_the_question_back_gives_way_to_the_slide(asking, useless):
     answer, _ = await asking("What does VEI stand for?", useless, useless, slide=4)
     assert answer.text.startswith("The slide says: ") and "Explosivity Index" in answer.text
@@ -81,10 +83,10 @@ async def test_a_picture_is_looked_at_only_when_no_quotation_answers(asking, pro
 
 
 async def test_a_capable_model_chooses_its_actions_and_is_checked_too(asking):
-    back = {"say": "It climbs.", "actions": [{"tool": "prev_slide"}]}
+    back = {"say": "Basalt flows far.", "actions": [{"tool": "prev_slide"}]}
     about = {"label": "simpler this", "writes_actions": True}
     answer, chat = await asking("What?", {"lines": [back], "next": "stay"}, slide=3, **about)
-    assert (answer.text, answer.slide, answer.next) == ("It climbs.", 2, "stay")
+    assert (answer.text, answer.slide, answer.next) == ("Basalt flows far.", 2, "stay")
     assert chat.asked[0].schema
     false = {"lines": [{"say": "Pinatubo reached 6 in 1985."}]}
     answer, _ = await asking(PINATUBO, false, false, slide=4, **about)

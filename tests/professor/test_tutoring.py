@@ -54,9 +54,10 @@ async def test_a_slide_that_the_deck_lacks_is_not_guessed_at(asking):
 
 @pytest.mark.parametrize("label", ["question 3 4", "question this previous"])
 async def test_two_slides_are_compared(asking, label):
-    replies = f"Mauna Loa is in Hawaii. {ERUPTED}"
-    answer, chat = await asking("How do 3 and 4 differ?", replies, slide=4, label=label)
-    assert "Slide 3: " in last_turn(chat) and "Slide 4: " in last_turn(chat)
+    replies = "It is a volcano. It is old.", "It erupted in 1985."
+    answer, chat = await asking("How do 3 and 4 differ?", *replies, slide=4, label=label)
+    assert sorted("Pinatubo" in each.messages[-1].content for each in chat.asked) == [False, True]
+    assert answer.text.startswith("It is a volcano. The slide says: ")
     assert {quotation.slide for quotation in answer.evidence} == {3, 4}
 
 

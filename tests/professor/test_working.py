@@ -31,6 +31,9 @@ def worked(formula, values, question="", unit=""):
         ("y = (x + 1)(x - 1)", "x = 4", ["(4 + 1) × (4 − 1)", "5 × 3", "y = 15"]),
         ("y = µ * x₁²", "µ = −4; x₁ = 3", ["−4 × 3^2", "−4 × 9", "y = −36"]),
         ("y = 9e1 * x", "x = 0,5", ["90 × 0.5", "y = 45"]),
+        ("Δt ≤ (2/ω)", "ω = 4", ["2 ÷ 4", "max Δt = 0.5"]),
+        ("m >= 70 * r", "r = 4, m = ?", ["70 × 4", "min m = 280"]),
+        ("x * 70", "x = 4", ["4 × 70", "y = 280"]),
         ("sqrt(a) = s", "a = 9", ["√(9)", "s = 3"]),
     ],
 )
@@ -70,7 +73,8 @@ def test_a_unit_is_the_slides_or_the_students(unit, kept):
         "V = (r^64)^64",
         "V = sqrt(-r)",
         "V = r",
-        "r * 70",
+        "r ≤ 70 / V",
+        "V * r ≤ 70",
         "r = V * V",
         "V = __import__('os').getpid()",
         "V = r.real",
@@ -166,3 +170,9 @@ def test_a_formula_that_no_slide_prints_uses_each_value_once(formula, values):
 def test_a_figure_that_is_listed_and_already_put_in_is_used_once():
     setup = Setup(formula="cost = 30 * n", values="price = 30, n = 14", unit="")
     assert written(work_out(setup, "For 14?", "Each costs 30.").result) == "cost = 420"
+
+
+def test_two_of_the_slides_figures_are_compared_for_a_question_that_has_none():
+    assert written(worked("gap = 64 - 9", "", "How much longer is it?").result) == "gap = 55"
+    with pytest.raises(ValueError):
+        worked("gap = 64 - 9", "", "How much longer is my side of 5?")

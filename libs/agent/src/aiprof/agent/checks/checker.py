@@ -41,7 +41,7 @@ class _Panel:
 
 _ENGLISH = _Panel(("checker",), 0.98)
 # The English model is the larger, reads related languages well, and errs on other sentences.
-_LATIN = _Panel(("checker", "multilingual_checker"), 0.7)
+_LATIN = _Panel(("checker", "multilingual_checker"), 0.9)
 _OTHER = _Panel(("multilingual_checker",), 0.7)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from aiprof.agent.checks import Evidence
 from aiprof.agent.professor.sentences import is_finished, split_sentences
@@ -203,6 +203,6 @@ def excerpt(reading: Reading, ranked: Sequence[str], budget: int, language: str)
     titles = {block.text for block in reading.blocks if block.kind == "title"}
     useful = [text for text in ranked if text not in titles]
     # A term's definition, or a list's first item, is often the line after the one that matched.
-    following = [everything[place[t] + 1] for t in useful[:1] if t in everything[:-1]]
+    following = [after for line, after in pairwise(everything) if line in useful[:1]][:1]
     wanted = dict.fromkeys([*useful[:1], *following, *useful[1:], *everything])
     return sorted(within(wanted, budget), key=lambda text: place.get(text, len(place)))

@@ -48,7 +48,7 @@ async def calculate(
     try:
         setup = await generate(
             chat,
-            setting_up(skill, lines, f"{question} {speaker.phrase('reply_in').text}".strip()),
+            setting_up(skill, lines, speaker.in_their_language(question)),
             Setup,
             trace=trace,
             max_tokens=_SETUP_TOKENS,

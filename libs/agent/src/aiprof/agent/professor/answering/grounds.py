@@ -1,7 +1,7 @@
 """Finds the slide and the words that a sentence rests on, and has the checker read it there."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from aiprof.agent.checks import Checker, Evidence, Standing, Verdict
@@ -11,13 +11,15 @@ from aiprof.agent.professor.answering.last_resort import own_lines
 from aiprof.agent.professor.answering.locating import Place
 from aiprof.agent.professor.answering.working import new_figures
 from aiprof.agent.trace import TraceRecorder
-from aiprof.core.text import closest, sentences, stems
+from aiprof.core.text import closest, letter_count, sentences, stems
 from aiprof.decks import Deck, DeckLibrary
 
 _CANDIDATES = 3
 # Of a sentence's stems, that another slide must add to be read beside the first.
 _STEMS_TO_JOIN = 1
-_ABOUT_THE_SLIDE = 0.6
+_ABOUT_THE_SLIDE, _TOUCHES_THE_SLIDE = 0.6, 0.3
+# Of a slide's lines that are nearest in meaning to a sentence.
+_NEAREST_LETTERS = 200
 # One step of a formula, such as "n + 2".
 _OPERATION = re.compile(r"(?=(\b\w+\)? [-+−×÷*/^] \(?\w+))")
 _ONE_SPELLING = str.maketrans("−×÷", "-*/", " ()")
@@ -77,21 +79,50 @@ class Grounds:
         held = {slide: self._shared_stems(sentence, slide) for slide in ranked or [place.slide]}
         # Where words decide nothing, as between languages, search's order stands.
         first = max(held, key=lambda slide: len(held[slide]))
-        slides, verdict = [first], await self._confirm(sentence, [first], place)
-        second = max(held, key=lambda slide: len(held[slide] - held[first]))
-        if verdict.failed and len(held[second] - held[first]) >= _STEMS_TO_JOIN:
-            joined = await self._confirm(sentence, [first, second], place)
-            if joined.supported:
-                slides, verdict = [first, second], joined
+        slides = [first]
+        verdict = await self._confirm(sentence, self.evidence(slides, place.pointed), place)
+        if verdict.failed:
+            for others, evidence in self._other_readings(first, held, ranked, place, verdict):
+                if (again := await self._confirm(sentence, evidence, place)).supported:
+                    slides, verdict, first = others, again, others[0]
+                    break
+        overlap = len(held[first]) / max(len(wanted), 1)
+        # Now and then the classifier is sure of a sentence that has nothing to do with the slide.
+        if verdict.supported and not (found.in_deck or overlap >= _TOUCHES_THE_SLIDE):
+            verdict = replace(verdict, standing=Standing.UNSUPPORTED, reason="Its subject is new.")
         self._trace.event(
             "verdict", sentence=sentence, standing=verdict.standing, reason=verdict.reason
         )
         if verdict.standing is Standing.UNCHECKED:
             return Ground(verdict, place.slide, [], 0)
         quoted = (self.quotation(slide, sentence, ranked.get(slide, ())) for slide in slides)
-        overlap = len(held[first]) / max(len(wanted), 1)
         quotations = list(filter(None, quoted))
         return Ground(verdict, first, quotations, overlap, ranked.get(first, ()), is_found)
+
+    def _other_readings(
+        self,
+        first: int,
+        held: dict[int, set[str]],
+        ranked: dict[int, tuple[str, ...]],
+        place: Place,
+        verdict: Verdict,
+    ) -> Iterator[tuple[list[int], Evidence]]:
+        """Shared words often pick a summary, or in a paraphrase the wrong lines."""
+        rivals = sorted(held.keys() - {first}, key=lambda s: (s != place.slide, -len(held[s]), s))
+        for slide in [first, *rivals[:1]] if not verdict.refuted else ():
+            whole = self.evidence([slide], place.pointed)
+            # Search also ranks what a vision model saw, which is no evidence.
+            own = own_lines(self._deck, slide)
+            best = [line for line in ranked.get(slide, ()) if line in own]
+            reading = self._deck.reading(slide)
+            nearest = material.excerpt(reading, best, _NEAREST_LETTERS, self.language)
+            if slide != first:
+                yield [slide], whole
+            if letter_count("".join(whole.passages)) > _NEAREST_LETTERS:
+                yield [slide], replace(whole, passages=nearest)
+        second = max(held, key=lambda slide: len(held[slide] - held[first]))
+        if len(held[second] - held[first]) >= _STEMS_TO_JOIN:
+            yield [first, second], self.evidence([first, second], place.pointed)
 
     async def refutes(self, question: str, slide: int) -> bool:
         """Whether the slide says the opposite of what `question` takes for granted."""
@@ -120,8 +151,7 @@ class Grounds:
         part = closest(about, parts, self.language)
         return Quotation(slide, line if part is None else parts[part]) if line else None
 
-    async def _confirm(self, sentence: str, slides: Sequence[int], place: Place) -> Verdict:
-        evidence = self.evidence(slides, place.pointed)
+    async def _confirm(self, sentence: str, evidence: Evidence, place: Place) -> Verdict:
         verdict = await self.checker.check(sentence, evidence)
         # The classifier passes a formula for looking like the slide's.
         written = " ".join(evidence.passages).translate(_ONE_SPELLING)

@@ -11,7 +11,7 @@ from aiprof.agent.professor.answering.classroom import Classroom
 from aiprof.agent.professor.answering.grounds import Grounds
 from aiprof.agent.professor.answering.locating import Situation, locate, searched
 from aiprof.agent.professor.answering.pictures import Pictures
-from aiprof.agent.professor.answering.prompts import asking, tutor
+from aiprof.agent.professor.answering.prompts import asking, from_slides
 from aiprof.agent.professor.answering.quizzing import ask_for_hint, set_question
 from aiprof.agent.professor.answering.replying import Replier
 from aiprof.agent.professor.answering.request import Act, Request, understand
@@ -65,7 +65,7 @@ class Answerer:
                 if whole_deck and priority is Priority.QUESTION:
                     return
                 ((_, lines),) = excerpts(self.deck, [(slide, ())], letters_for(chat), pointed=True)
-                messages = asking(tutor(self.skill, chat), [lines], "")
+                messages = asking(from_slides(self.skill, chat), [lines], "")
                 await chat.complete(ChatRequest(messages, max_tokens=1, priority=priority))
 
     async def write(

@@ -13,10 +13,18 @@ def understanding(skill: Skill, question: str) -> list[Message]:
     return [Message("system", task), *samples, Message("user", inert(question))]
 
 
+def from_slides(skill: Skill, chat: ChatBackend) -> list[Message]:
+    """How an answer's prompt begins when a few slides come with the question."""
+    if chat.writes_actions:
+        return tutor(skill, chat)
+    task, samples = skill.with_samples("Slides")
+    return [Message("system", task), *samples]
+
+
 def tutor(
     skill: Skill, chat: ChatBackend, deck_lines: Sequence[str] = (), document: str = ""
 ) -> list[Message]:
-    """How every answer's prompt begins, with the whole deck or without."""
+    """Sample turns would be a second deck, so this has its samples in a list."""
     role, _, task = skill.section("Tutor").partition("\n\n")
     return [
         Message("system", f"{role}\n{quoted(deck_lines)}" if deck_lines else role),
@@ -39,7 +47,8 @@ def asking(
         turns.append(Message("user", f"Question: {inert(earlier.question)}"))
         turns.append(Message("assistant", inert(earlier.answer)))
     said = [f"You have just said: {inert(just_said)}"] if just_said else []
-    parts = [*map(quoted, shown), *said, f"Question: {inert(question)}"]
+    lines = [line for title, *body in shown for line in (f"# {title}", *body)]
+    parts = [*([quoted(lines)] if lines else []), *said, f"Question: {inert(question)}"]
     return [*opening, *turns, Message("user", "\n".join(parts))]
 
 
@@ -51,4 +60,5 @@ def setting_up(skill: Skill, shown: Sequence[str], question: str) -> list[Messag
 
 def fixed_prompts(skill: Skill, chat: ChatBackend) -> list[list[Message]]:
     """Each is the same for every deck but for its last turn, so a machine reads it once."""
-    return [understanding(skill, ""), asking(tutor(skill, chat), [], ""), setting_up(skill, [], "")]
+    answering = asking(from_slides(skill, chat), [], "")
+    return [understanding(skill, ""), answering, setting_up(skill, [], "")]

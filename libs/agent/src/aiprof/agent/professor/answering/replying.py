@@ -60,7 +60,12 @@ class Replier:
     trace: TraceRecorder
 
     async def reply(
-        self, messages: Sequence[Message], place: Place, *, may_invent: bool = False
+        self,
+        messages: Sequence[Message],
+        place: Place,
+        *,
+        may_invent: bool = False,
+        most: int = _MOST_SENTENCES,
     ) -> Reply:
         """`may_invent` lets it make up an example, which is then said to be the professor's own."""
         # Code ends the reply sooner.
@@ -72,7 +77,8 @@ class Replier:
         started, reply = time.monotonic(), Reply()
         async with aclosing(self._lines(request)) as lines:
             async for line in lines:
-                if not await self._take(line, place, reply, may_invent):
+                goes_on = await self._take(line, place, reply, may_invent)
+                if not goes_on or sum(map(is_finished, reply.said)) >= most:
                     break
         left_out = [reply.failed.verdict.sentence] if reply.failed else []
         written = "Unknown." if reply.unknown else " ".join(reply.said)
@@ -121,7 +127,7 @@ class Replier:
         # Unchecked, it has only search's word for being in the deck.
         if ground.verdict.failed or not (place.in_deck or ground.verdict.supported):
             reply.failed = ground
-            # "Sure." or "Here is why:" only leads up to the answer.
+            # "Of course." or "Here is why:" only leads up to the answer.
             return not reply.said and (_is_scrap(text) or text.endswith(":"))
         if corrects and await self.grounds.refutes(place.question, ground.slide):
             self.speaker.perform(self.speaker.phrase("not_so"))
@@ -130,14 +136,13 @@ class Replier:
         reply.failed = None
         reply.said.append(text)
         long_enough = letter_count(" ".join(reply.said)) >= _ENOUGH_LETTERS and is_finished(text)
-        return (
-            not (may_invent or long_enough) and sum(map(is_finished, reply.said)) < _MOST_SENTENCES
-        )
+        return not (may_invent or long_enough)
 
     def _says_nothing(self, text: str, question: str) -> bool:
-        """A bare "Yes." cannot be checked, and a statement in the question's words may be whole."""
+        """One word makes no claim, so the checker passes any that is on the slide."""
         own, asked = (stems(each, self.grounds.language) for each in (text, question))
-        return text.endswith(QUESTION_MARKS) or (_is_scrap(text) and own <= asked)
+        is_empty = _is_scrap(text) and (own <= asked or " " not in text)
+        return is_empty or text.endswith(QUESTION_MARKS)
 
 
 def _is_scrap(text: str) -> bool:

@@ -9,7 +9,10 @@ from aiprof.decks import Deck
 from aiprof.inference import ChatBackend
 
 _LETTERS_PER_TOKEN = 4
-_MOST_SLIDES = 2
+# Of the letters, for the likeliest slide and the next two. What one leaves over goes to the rest.
+_SHARES = (5, 3, 2)
+# For each slide that is shown.
+_FEWEST_LETTERS = 120
 
 # A slide, and its title and lines.
 Shown = tuple[int, list[str]]
@@ -24,9 +27,10 @@ def excerpts(
 ) -> list[Shown]:
     """Slides that are `pointed` at get their numbers, and share the letters evenly."""
     shown: list[Shown] = []
-    for slide, passages in likeliest[:_MOST_SLIDES]:
-        is_first_of_two = not shown and len(likeliest) > 1
-        room = letters * (3 if pointed else 4) // 6 if is_first_of_two else letters
+    count = min(len(likeliest), max(1, letters // _FEWEST_LETTERS))
+    shares = (1,) * len(likeliest) if pointed else _SHARES[:count]
+    for place, (slide, passages) in enumerate(likeliest[: len(shares)]):
+        room = letters * shares[place] // sum(shares[place:])
         lines = material.excerpt(deck.reading(slide), passages, room, deck.manifest.language)
         letters -= letter_count("".join(lines))
         entry = deck.entry(slide)

@@ -57,6 +57,11 @@ class Speaker:
     def phrase(self, name: str, **fields: object) -> Line:
         return self._phrases.line(self.language, name, 0, **fields)
 
+    def in_their_language(self, asked: str) -> str:
+        """For the model, which otherwise answers in English or in the slides' language."""
+        is_all_english = {self.language, self._deck.manifest.language} <= {"en", "und"}
+        return asked if is_all_english else f"{asked} {self.phrase('reply_in').text}"
+
     def statement(self, name: str, **fields: object) -> Line:
         """A phrase that is this answer's own: "why?" can follow it, and its audio is never kept."""
         return Line(text=self.phrase(name, **fields).text)

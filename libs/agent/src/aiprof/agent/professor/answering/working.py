@@ -13,6 +13,7 @@ from aiprof.core.text import runs
 
 _FIGURE = re.compile(r"(\d+(?:[.,]\d+)*)(?:(?:[eE]| ?[×x*·] ?10\^)([-+−]?\d\d?)\b)?")
 _LISTED = re.compile(r"([^=,;]+)=((?:[^,;]|,(?=\d))*)")
+_LIMIT = re.compile(r"([^\W\d]\w*) ?([≤≥]|[<>]=)(.+)")
 # A unit may follow, but no other figure.
 _VALUE = re.compile(rf"(-?)[$€£]?{_FIGURE.pattern}\s*(%?)(?:[^\d]|\^-?\d)*")
 # Formulas halve, double, count from one and take percentages without printing the figure.
@@ -92,7 +93,8 @@ def work_out(setup: Setup, question: str, slide: str, point: str = ".") -> Calcu
     `point` is the student's decimal sign.
     """
     listed = {formulas.quantity(n): v.strip() for n, v in _LISTED.findall(as_typed(setup.values))}
-    formula, known = formulas.equation(setup.formula, listed), figures(question) | figures(slide)
+    formula = formulas.equation(_as_equation(setup.formula, listed), listed)
+    known = figures(question) | figures(slide)
     constants = {abs(leaf) for leaf in formulas.leaves(formula) if isinstance(leaf, Fraction)}
     # A percentage may be written as a share.
     known |= {figure / 100 for figure in known if "%" in question + slide}
@@ -107,7 +109,9 @@ def work_out(setup: Setup, question: str, slide: str, point: str = ".") -> Calcu
         n: value for n, value in values.items() if value is not None and abs(value) in {0, *known}
     }
     used = constants | {abs(value) for value in given.values()}
-    if not (len(formulas.names(formula)) > 1 or used & figures(question)):
+    # "How much longer?" has no figure of its own, and compares two of the slides'.
+    is_gap = not figures(question) and getattr(formula.parts[1], "sign", "") == "−"
+    if not (len(formulas.names(formula)) > 1 or used & figures(question) or is_gap):
         raise ValueError("it has none of the student's figures")
     named = [leaf for leaf in formulas.leaves(formula) if isinstance(leaf, str) and leaf in given]
     is_reused = len(named) > len({*named}) or (constants - _UNPRINTED) & {*map(given.get, named)}
@@ -140,6 +144,16 @@ def work_out(setup: Setup, question: str, slide: str, point: str = ".") -> Calcu
         return Lacking(formula, filled_in)
     unit = setup.unit.strip() if _is_unit(setup.unit.strip(), f"{question} {slide}") else ""
     return Calculation(formula, taken, assumed, steps, Operation("=", (wanted, value)), unit)
+
+
+def _as_equation(formula: str, listed: dict[str, str]) -> str:
+    """A slide may give a limit, or an amount that it does not name."""
+    if limit := _LIMIT.fullmatch(formula):
+        if figures(listed.get(formulas.quantity(limit[1]), "")):
+            raise ValueError("it is a condition, and gives no value")
+        return f"{'max' if limit[2][0] in '≤<' else 'min'} {limit[1]} = {limit[3]}"
+    unused = next((name for name in "xyz" if name not in runs(formula)), "")
+    return formula if "=" in formula else f"{unused} = {formula}"
 
 
 def _with_pi(

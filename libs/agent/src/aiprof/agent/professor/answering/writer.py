@@ -42,7 +42,7 @@ class AnswerWriter:
         self._speaker, self._trace = replier.speaker, replier.trace
         self._whole_deck = whole_deck
         self._letters = letters_for(self._chat)
-        self._tutor = prompts.tutor(skill, self._chat)
+        self._from_slides = prompts.from_slides(skill, self._chat)
 
     async def write(self, act: Act, place: Place) -> None:
         if act in (Act.RECAP, Act.OVERVIEW):
@@ -76,10 +76,11 @@ class AnswerWriter:
             return
         if act in _TASKS and place.in_deck and not place.pointed:
             place = replace(place, likeliest=place.likeliest[:1])
-        task = _TASKS.get(act, "")
         if place.pointed and len(place.likeliest) > 1:
-            task = "Compare"
-        elif act is Act.FACT and await self._is_mistaken(place):
+            await self._compare(place)
+            return
+        task = _TASKS.get(act, "")
+        if act is Act.FACT and await self._is_mistaken(place):
             task = "Mistaken"
         has_it_all = self._whole_deck and not (task or place.pointed or place.just_said)
         first = await self._ask(task, place, [] if has_it_all else place.likeliest)
@@ -95,7 +96,21 @@ class AnswerWriter:
         elif (act is Act.NONSENSE and not is_on_topic) or (first.unknown and not place.in_deck):
             self._turn_down(act)
         else:
-            await self._try_again(act, place, first, "" if has_it_all else "Closer")
+            await self._try_again(act, place, first)
+
+    async def _compare(self, place: Place) -> None:
+        """Given both slides, the model mixes them up, or never comes to the second."""
+        for ranked in place.likeliest:
+            one = replace(place, likeliest=(ranked,))
+            asked = self._speaker.in_their_language(self._skill.section("Compare"))
+            shown = excerpts(self._deck, [ranked], self._letters // 2, pointed=False)
+            messages = prompts.asking(self._from_slides, [lines for _, lines in shown], asked)
+            if not (await self._replier.reply(messages, one, most=1)).answered and (
+                quotation := self._grounds.quotation(one.slide, one.question, one.passages)
+            ):
+                self._speaker.quote(quotation)
+        if not self._speaker.answer.lines:
+            self._speaker.give_up(place.slide)
 
     def _back_up(self, reply: Reply, place: Place) -> None:
         """A reply that only denies the question leaves the student without the fact."""
@@ -111,36 +126,44 @@ class AnswerWriter:
         is_fresh = self._is_on_the_deck(place) and not place.earlier
         return is_fresh and await self._grounds.refutes(place.question, place.slide)
 
-    async def _try_again(self, act: Act, place: Place, first: Reply, task: str) -> None:
+    async def _try_again(self, act: Act, place: Place, first: Reply) -> None:
         likeliest = _second_thoughts(place, first.failed)
         is_sum = act is Act.FACT and first.failed and _is_a_sum(first.failed, place)
         if is_sum and self._is_on_the_deck(place) and await self._calculate(place, likeliest):
             return
-        second = await self._ask(task, place, likeliest)
+        second = await self._ask("", place, likeliest)
+        if second.failed and second.failed.on_topic and not second.answered:
+            again = await self._ask("", place, likeliest, second.failed.verdict.sentence)
+            second = again if again.answered else second
         may_look = act is Act.PICTURE and place.in_deck
         if not (second.answered or (may_look and await self._look(likeliest, place))):
             self._fall_back(act, place, first, second)
 
-    async def _ask(self, task: str, place: Place, slides: Sequence[Ranked]) -> Reply:
+    async def _ask(
+        self, task: str, place: Place, slides: Sequence[Ranked], refused: str = ""
+    ) -> Reply:
         """With no `slides`, the model has the whole deck.
 
         It keeps closer to a few lines, and reads and writes twice as fast without the deck.
         """
         parts = [place.question, self._skill.section(task) if task else ""]
         messages = prompts.asking(
-            self._whole_deck if self._whole_deck and not slides else self._tutor,
+            self._whole_deck if self._whole_deck and not slides else self._from_slides,
             [lines for _, lines in self._shown(slides, place)],
-            " ".join(filter(None, [*parts, self._speaker.phrase("reply_in").text])),
+            self._speaker.in_their_language(" ".join(filter(None, parts))),
             just_said=place.just_said,
             earlier=place.earlier,
         )
+        if refused:
+            told = self._speaker.in_their_language(self._skill.section("Refused"))
+            messages += [Message("assistant", refused), Message("user", told)]
         return await self._replier.reply(messages, place, may_invent=task == _TASKS[Act.EXAMPLE])
 
     def _shown(self, likeliest: Sequence[Ranked], place: Place) -> list[Shown]:
         return excerpts(self._deck, likeliest, self._letters, pointed=place.pointed)
 
     async def _calculate(self, place: Place, likeliest: Sequence[Ranked]) -> bool:
-        shown = self._shown(likeliest, place)
+        shown = self._shown(likeliest[:2], place)
         return await calculate(
             shown, place, self._chat, self._skill, self._grounds, self._speaker, self._trace
         )
@@ -195,17 +218,16 @@ class AnswerWriter:
         if titles := [*filter(None, (material.spoken_title(deck, slide) for slide in slides))]:
             name = "covers" if last == deck.slide_count else "so_far"
             speaker.perform(speaker.statement(name, titles="; ".join(titles)))
-        lines = [
-            line
+        room = self._letters // len(slides)
+        shown = [
+            [material.spoken_title(deck, slide), *lines]
             for slide in slides
-            for line in material.within(
-                material.body(deck.reading(slide))[:1], self._letters // len(slides)
-            )
+            if (lines := material.within(material.body(deck.reading(slide))[:1], room))
         ]
-        task = f"{self._skill.section('So far')} {speaker.phrase('reply_in').text}".strip()
+        task = speaker.in_their_language(self._skill.section("So far"))
         place = Place(speaker.answer.question, tuple((slide, ()) for slide in slides), pointed=True)
-        if lines:
-            await self._replier.reply(prompts.asking(self._tutor, [lines], task), place)
+        if shown:
+            await self._replier.reply(prompts.asking(self._from_slides, shown, task), place)
         if not speaker.answer.lines:
             speaker.leave_deck()
 

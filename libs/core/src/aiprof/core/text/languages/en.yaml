@@ -322,8 +322,8 @@ professor:
   only_sums: "I checked the arithmetic, but not your starting figures or your method."
   # Offered to the student, when the script suggests no questions of its own.
   suggestions: ["Can you explain this more simply?", "Can you give me an example?", "What does this lecture cover?"]
-  # For the model, after a question. Small ones otherwise answer in English.
-  reply_in: ""
+  # For the model, after a question.
+  reply_in: "Answer in English."
 
 # What a student can say in place of a question. The lines of an entry are regular expressions, of
 # which one must match all the words. Every language's are heard in every lecture.
