@@ -41,7 +41,7 @@ async def test_no_part_of_a_sentence_that_fails_is_spoken(asking):
     assert answer.text == "Pinatubo erupted in 1991."
 
 
-@pytest.mark.parametrize("useless", ["VEI", "Index.", "What does VEI stand for?", "No.", ""])
+@pytest.mark.parametrize("useless", ["VEI", "What does VEI stand for?", "No.", ""])
 async def test_a_reply_that_only_hands_the_question_back_gives_way_to_the_slide(asking, useless):
     answer, _ = await asking("What does VEI stand for?", useless, useless, slide=4)
     assert answer.text.startswith("The slide says: ") and "Explosivity Index" in answer.text
@@ -202,3 +202,16 @@ async def test_the_models_own_arithmetic_is_never_spoken(asking):
 async def test_a_bare_denial_is_followed_by_what_the_slide_says(asking):
     answer, _ = await asking("Why was Pinatubo small?", "Pinatubo was not small.", slide=4)
     assert answer.text == f"Pinatubo was not small. {QUOTED}"
+
+
+async def test_a_name_alone_is_checked_as_an_answer_to_the_question(asking):
+    answer, _ = await asking("Which volcano erupted in 1986?", "Pinatubo.", "Pinatubo.", slide=4)
+    assert not any(line.checked for line in answer.lines)
+    answer, _ = await asking("Which volcano erupted in 1991?", "Pinatubo.", slide=4)
+    assert answer.text == "Pinatubo."
+
+
+async def test_a_second_part_that_fails_is_answered_in_the_slides_words(asking):
+    reply = "Mauna Loa is a shield volcano in Hawaii. Pinatubo reached 6 in 1986."
+    answer, _ = await asking("Where is Mauna Loa, and what had Pinatubo reached?", reply, slide=3)
+    assert answer.text == f"Mauna Loa is a shield volcano in Hawaii. {QUOTED}"

@@ -22,7 +22,7 @@ SENTENCE = "Basalt lava forms columns because it cools quickly."
 
 @pytest.fixture
 def read(tmp_path):
-    async def ground(sentence, verdict, in_deck=True):
+    async def ground(sentence, verdict, question="Why the columns?", in_deck=True):
         class Search:
             async def search(self, deck, text, *args, **options):
                 hits = [Hit(1, [1], 0.6, []), Hit(2, [2], 0.5, ["A blur", SLIDES[1][1][-2]])]
@@ -30,7 +30,7 @@ def read(tmp_path):
 
         checker = Checker(Models("mock", backends={"checker": ScriptedChecker(verdict)}))
         grounds = Grounds(deck_of(tmp_path, *SLIDES), Search(), checker, Mock(), live=False)
-        return await grounds.of(sentence, Place("Why the columns?", ((2, ()),)))
+        return await grounds.of_answer(sentence, Place(question, ((2, ()),)))
 
     return ground
 
@@ -59,3 +59,15 @@ async def test_the_classifier_alone_cannot_pass_a_sentence_on_another_subject(re
 def test_a_line_that_also_ends_the_slide_can_be_excerpted(tmp_path):
     deck = deck_of(tmp_path, ("Rock", ["Note", "Basalt is dark", *FILLER, "Note"]))
     assert "Basalt is dark" in material.excerpt(deck.reading(1), ["Note"], 40, "en")
+
+
+async def test_the_models_own_arithmetic_is_not_passed_however_it_is_spaced(read):
+    assert (await read("Basalt lava cools by 3*4 degrees.", lambda *_: (1, 0, 0))).verdict.failed
+
+
+async def test_a_mistake_from_the_question_is_not_passed_for_the_true_reason_after_it(read):
+    def verdict(evidence, sentence):
+        return (0, 0, 1) if sentence == "Basalt lava cools slowly." else (1, 0, 0)
+
+    sentence = "Basalt lava cools slowly, because the melt shrinks into dark pillars."
+    assert (await read(sentence, verdict, "Why does basalt lava cool slowly?")).verdict.refuted

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from aiprof.agent.checks import Checker, Evidence, Standing, Verdict
 from aiprof.agent.professor import material
@@ -11,17 +12,20 @@ from aiprof.agent.professor.answering.last_resort import own_lines
 from aiprof.agent.professor.answering.locating import Place
 from aiprof.agent.professor.answering.working import new_figures
 from aiprof.agent.trace import TraceRecorder
-from aiprof.core.text import closest, letter_count, sentences, stems
+from aiprof.core.text import Language, closest, letter_count, sentences, stems
 from aiprof.decks import Deck, DeckLibrary
 
 _CANDIDATES = 3
+_STEMS_OF_A_NAME = 3
+# An opening with this share of a question's stems, and at most this many others, repeats it.
+_ECHOED, _ADDED = 0.75, 1
 # Of a sentence's stems, that another slide must add to be read beside the first.
 _STEMS_TO_JOIN = 1
 _ABOUT_THE_SLIDE, _TOUCHES_THE_SLIDE = 0.6, 0.3
 # Of a slide's lines that are nearest in meaning to a sentence.
 _NEAREST_LETTERS = 200
 # One step of a formula, such as "n + 2".
-_OPERATION = re.compile(r"(?=(\b\w+\)? [-+−×÷*/^] \(?\w+))")
+_OPERATION = re.compile(r"(?=(\b\w+\)?(?: [-+−/^] | ?[×÷*] ?)\(?\w+))")
 _ONE_SPELLING = str.maketrans("−×÷", "-*/", " ()")
 
 
@@ -66,7 +70,22 @@ class Grounds:
         self._live = live
         self._refuted: dict[tuple[str, int], bool] = {}
 
-    async def of(self, sentence: str, place: Place) -> Ground:
+    async def of_answer(self, sentence: str, place: Place) -> Ground:
+        """For the sentence that follows a question, and which the checker may pass too easily."""
+        negation = Language.of(self.language).negation
+        denies = negation and negation.search(sentence)
+        # It passes any name that is on the slide, whatever was asked.
+        if len(stems(sentence, self.language)) <= _STEMS_OF_A_NAME and not denies:
+            return await self.of(sentence, place, after=place.question)
+        ground = await self.of(sentence, place)
+        # It passes a mistake that is taken from the question, if a true reason follows.
+        if ground.verdict.supported and (echo := _echo(sentence, place.question, self.language)):
+            taken_over = await self.of(echo, place)
+            return taken_over if taken_over.verdict.refuted else ground
+        return ground
+
+    async def of(self, sentence: str, place: Place, after: str = "") -> Ground:
+        """`after` is a question without which the sentence claims nothing."""
         ranked = dict(place.likeliest if place.pointed else place.likeliest[: place.in_deck])
         found = await self._decks.search(self._deck, sentence, _CANDIDATES, wait=not self._live)
         is_found = place.pointed or found.in_deck
@@ -80,10 +99,11 @@ class Grounds:
         # Where words decide nothing, as between languages, search's order stands.
         first = max(held, key=lambda slide: len(held[slide]))
         slides = [first]
-        verdict = await self._confirm(sentence, self.evidence(slides, place.pointed), place)
+        confirm = partial(self._confirm, sentence, after, place)
+        verdict = await confirm(self.evidence(slides, place.pointed))
         if verdict.failed:
             for others, evidence in self._other_readings(first, held, ranked, place, verdict):
-                if (again := await self._confirm(sentence, evidence, place)).supported:
+                if (again := await confirm(evidence)).supported:
                     slides, verdict, first = others, again, others[0]
                     break
         overlap = len(held[first]) / max(len(wanted), 1)
@@ -151,8 +171,11 @@ class Grounds:
         part = closest(about, parts, self.language)
         return Quotation(slide, line if part is None else parts[part]) if line else None
 
-    async def _confirm(self, sentence: str, evidence: Evidence, place: Place) -> Verdict:
-        verdict = await self.checker.check(sentence, evidence)
+    async def _confirm(
+        self, sentence: str, after: str, place: Place, evidence: Evidence
+    ) -> Verdict:
+        verdict = await self.checker.check(f"{after} {sentence}".strip(), evidence)
+        verdict = replace(verdict, sentence=sentence)
         # The classifier passes a formula for looking like the slide's.
         written = " ".join(evidence.passages).translate(_ONE_SPELLING)
         steps = (step.translate(_ONE_SPELLING) for step in _OPERATION.findall(sentence))
@@ -168,3 +191,14 @@ class Grounds:
         evidence = material.slide_evidence(self._deck, slide)
         own = stems(" ".join([evidence.title, *evidence.passages]), self.language)
         return own & stems(text, self.language)
+
+
+def _echo(sentence: str, question: str, language: str) -> str:
+    """The opening words that only turn the question into a statement, if a reason follows."""
+    asked, words = stems(question, language), sentence.split()
+    openings = (" ".join(words[:count]) for count in range(1, len(words)))
+    echo = max(openings, key=lambda each: len(stems(each, language) & asked), default="")
+    own = stems(echo, language)
+    is_echo = len(own & asked) >= max(_STEMS_OF_A_NAME, _ECHOED * len(asked))
+    has_more = len(stems(sentence, language) - own) >= _STEMS_OF_A_NAME
+    return f"{echo.rstrip(',;')}." if is_echo and has_more and len(own - asked) <= _ADDED else ""

@@ -112,9 +112,11 @@ class Replier:
             return False
         if self._says_nothing(text, place.question):
             return not reply.said
-        if repeats(text, reply.said, self.grounds.language):
+        leads_on = text.endswith((":", "："))
+        if repeats(text, reply.said, self.grounds.language) or (leads_on and reply.said):
             return False
-        ground = await self.grounds.of(text, place)
+        is_direct = not (reply.said or corrects or place.pointed or place.earlier)
+        ground = await (self.grounds.of_answer if is_direct else self.grounds.of)(text, place)
         # A checker that is switched off is the user's choice, but one that is missing is not.
         if ground.verdict.standing is Standing.UNCHECKED and self.grounds.checker.notice:
             return False
@@ -128,7 +130,7 @@ class Replier:
         if ground.verdict.failed or not (place.in_deck or ground.verdict.supported):
             reply.failed = ground
             # "Of course." or "Here is why:" only leads up to the answer.
-            return not reply.said and (_is_scrap(text) or text.endswith(":"))
+            return not reply.said and (_is_scrap(text) or leads_on)
         if corrects and await self.grounds.refutes(place.question, ground.slide):
             self.speaker.perform(self.speaker.phrase("not_so"))
         line.checked = ground.verdict.supported
@@ -139,10 +141,9 @@ class Replier:
         return not (may_invent or long_enough)
 
     def _says_nothing(self, text: str, question: str) -> bool:
-        """One word makes no claim, so the checker passes any that is on the slide."""
+        """A bare "Yes." cannot be checked, and a statement in the question's words may be whole."""
         own, asked = (stems(each, self.grounds.language) for each in (text, question))
-        is_empty = _is_scrap(text) and (own <= asked or " " not in text)
-        return is_empty or text.endswith(QUESTION_MARKS)
+        return text.endswith(QUESTION_MARKS) or (_is_scrap(text) and own <= asked)
 
 
 def _is_scrap(text: str) -> bool:

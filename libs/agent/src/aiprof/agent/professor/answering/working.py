@@ -14,6 +14,7 @@ from aiprof.core.text import runs
 _FIGURE = re.compile(r"(\d+(?:[.,]\d+)*)(?:(?:[eE]| ?[×x*·] ?10\^)([-+−]?\d\d?)\b)?")
 _LISTED = re.compile(r"([^=,;]+)=((?:[^,;]|,(?=\d))*)")
 _LIMIT = re.compile(r"([^\W\d]\w*) ?([≤≥]|[<>]=)(.+)")
+_HYPHEN = re.compile(r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})")
 # A unit may follow, but no other figure.
 _VALUE = re.compile(rf"(-?)[$€£]?{_FIGURE.pattern}\s*(%?)(?:[^\d]|\^-?\d)*")
 # Formulas halve, double, count from one and take percentages without printing the figure.
@@ -92,8 +93,13 @@ def work_out(setup: Setup, question: str, slide: str, point: str = ".") -> Calcu
 
     `point` is the student's decimal sign.
     """
-    listed = {formulas.quantity(n): v.strip() for n, v in _LISTED.findall(as_typed(setup.values))}
-    formula = formulas.equation(_as_equation(setup.formula, listed), listed)
+    listed, text = dict[str, str](), setup.formula
+    for name, stated in _LISTED.findall(as_typed(setup.values)):
+        # Once a name is listed, its hyphen is known to be no minus sign.
+        plain = _HYPHEN.sub(" ", name.strip())
+        text = text.replace(name.strip(), plain)
+        listed[formulas.quantity(plain)] = stated.strip()
+    formula = formulas.equation(_as_equation(text, listed), listed)
     known = figures(question) | figures(slide)
     constants = {abs(leaf) for leaf in formulas.leaves(formula) if isinstance(leaf, Fraction)}
     # A percentage may be written as a share.
@@ -118,6 +124,8 @@ def work_out(setup: Setup, question: str, slide: str, point: str = ".") -> Calcu
     # With no equation to copy, that is how the model makes up for a value or a rule that it lacks.
     if is_reused and "=" not in slide:
         raise ValueError("it uses one value twice")
+    if any(formulas.leaves(formula).count(figure) > 2 for figure in constants - _UNPRINTED):
+        raise ValueError("it repeats a figure, in place of the slide's formula")
     filled = formulas.filled(formula, _with_pi(formula, given, listed))
     assert isinstance(filled, Operation)
     # What stands alone on one side is what the formula is for.

@@ -21,6 +21,7 @@ from aiprof.core.text import Language, stems
 from aiprof.inference import Message
 
 _SLIDES_SUMMED_UP = 4
+_STEMS_OF_A_PART = 2
 _TASKS = {Act.EXPLAIN: "Simpler", Act.EXAMPLE: "Instance"}
 
 
@@ -113,13 +114,20 @@ class AnswerWriter:
             self._speaker.give_up(place.slide)
 
     def _back_up(self, reply: Reply, place: Place) -> None:
-        """A reply that only denies the question leaves the student without the fact."""
+        """A reply may only deny the question, or be stopped before its second part."""
         language, slide = self._speaker.language, self._speaker.answer.slide
         said, negation = " ".join(reply.said), Language.of(language).negation
         added = stems(said, language) - stems(place.question, language)
         only_denies = len(added) <= 1 and negation and negation.search(said)
         if only_denies and (quotation := worth_quoting(self._deck, [slide], place.question, ())):
             self._speaker.quote(quotation)
+        elif (failed := reply.failed) and failed.on_topic:
+            rest = failed.verdict.sentence
+            left = stems(place.question, language) - stems(said, language)
+            if len(left & stems(rest, language)) >= _STEMS_OF_A_PART:
+                quotation = worth_quoting(self._deck, [failed.slide], rest, ())
+                if quotation and quotation not in self._speaker.answer.evidence:
+                    self._speaker.quote(quotation)
 
     async def _is_mistaken(self, place: Place) -> bool:
         """Left to itself, the model often goes along with what a question takes for granted."""
@@ -131,17 +139,16 @@ class AnswerWriter:
         is_sum = act is Act.FACT and first.failed and _is_a_sum(first.failed, place)
         if is_sum and self._is_on_the_deck(place) and await self._calculate(place, likeliest):
             return
-        second = await self._ask("", place, likeliest)
-        if second.failed and second.failed.on_topic and not second.answered:
-            again = await self._ask("", place, likeliest, second.failed.verdict.sentence)
-            second = again if again.answered else second
+        is_refuted = act is Act.FACT and first.failed and first.failed.verdict.refuted
+        second = await self._ask("Mistaken" if is_refuted else "", place, likeliest)
+        if second.answered:
+            self._back_up(second, place)
+            return
         may_look = act is Act.PICTURE and place.in_deck
-        if not (second.answered or (may_look and await self._look(likeliest, place))):
+        if not (may_look and await self._look(likeliest, place)):
             self._fall_back(act, place, first, second)
 
-    async def _ask(
-        self, task: str, place: Place, slides: Sequence[Ranked], refused: str = ""
-    ) -> Reply:
+    async def _ask(self, task: str, place: Place, slides: Sequence[Ranked]) -> Reply:
         """With no `slides`, the model has the whole deck.
 
         It keeps closer to a few lines, and reads and writes twice as fast without the deck.
@@ -154,9 +161,6 @@ class AnswerWriter:
             just_said=place.just_said,
             earlier=place.earlier,
         )
-        if refused:
-            told = self._speaker.in_their_language(self._skill.section("Refused"))
-            messages += [Message("assistant", refused), Message("user", told)]
         return await self._replier.reply(messages, place, may_invent=task == _TASKS[Act.EXAMPLE])
 
     def _shown(self, likeliest: Sequence[Ranked], place: Place) -> list[Shown]:
@@ -187,7 +191,9 @@ class AnswerWriter:
             reply.failed for reply in (second, first) if reply.failed and reply.failed.on_topic
         ]
         near = [each.slide for each in tries if each.is_near]
-        is_covered = place.in_deck and (place.pointed or not second.unknown)
+        # The model may find nothing on a mistaken question, though the slide contradicts it.
+        is_refuted = any(each.verdict.refuted for each in tries)
+        is_covered = place.in_deck and (place.pointed or is_refuted or not second.unknown)
         if act is Act.NONSENSE or not (near or is_covered):
             self._turn_down(act)
             return
