@@ -178,3 +178,10 @@ def test_two_of_the_slides_figures_are_compared_for_a_question_that_has_none():
     assert written(worked("gap = 64 - 9", "", "How much longer is it?").result) == "gap = 55"
     with pytest.raises(ValueError):
         worked("gap = 64 - 9", "", "How much longer is my side of 5?")
+
+
+@pytest.mark.parametrize("hot", ["1150", "1 150", "1\u202f150 °C"])
+def test_thousands_may_be_set_apart_by_a_space(hot):
+    setup = Setup(formula="d = a - b", values=f"a = {hot}, b = 800", unit="")
+    sum = work_out(setup, "De combien ?", "Elle sort à 1 150 °C, et l'autre à 800 °C.", ",")
+    assert (written(sum.result), sum.assumed) == ("d = 350", [])

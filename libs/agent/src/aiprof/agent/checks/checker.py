@@ -5,9 +5,9 @@ The figures here were chosen on the evals' tuning half, for the shipped models.
 Of that half's 49 false and 60 true English sentences, these passed: 1 and 50 as shipped; 3 and 52
 with any bar from 0.7 to 0.9; 1 and 47 with no second reading; 1 and 41 with only the nearest 200
 letters; 3 and 43 with DeBERTa-v3-base. A veto by the score for contradiction gained nothing, and
-asking the chat model took 10 s a sentence. Of 25 and 24 in Spanish, French and German, mDeBERTa
-passed 2 and 17, the English model 3 and 21, and their mean 1 and 20. The bar for other scripts has
-not been measured.
+asking the chat model took 10 s a sentence. Of 24 and 24 in Spanish, French and German, the mean
+of the two models passed 0 and 20 as shipped, and 2 and 23 with a bar of 0.7. Either model alone
+erred more. The bar for other scripts has not been measured.
 """
 
 import asyncio

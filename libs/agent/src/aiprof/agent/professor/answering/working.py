@@ -62,7 +62,8 @@ def figures(text: str) -> set[Fraction]:
     """Each way in which its numbers can be read, since "4.500" is two numbers in two countries."""
     return {
         reading
-        for digits, power in _FIGURE.findall(as_typed(text))
+        for typed in {as_typed(text), _SPACED_THOUSANDS.sub("", as_typed(text))}
+        for digits, power in _FIGURE.findall(typed)
         for number in _readings(digits).values()
         for reading in (number, number * Fraction(10) ** int(power or 0))
     }
@@ -70,7 +71,7 @@ def figures(text: str) -> set[Fraction]:
 
 def new_figures(sentence: str, source: str) -> list[str]:
     """Not small counts, which a source may write in words or leave to be counted."""
-    known = figures(source) | figures(_SPACED_THOUSANDS.sub("", source))
+    known = figures(source)
     known |= {figure * scale for figure in known for scale in (100, Fraction(1, 100))}
     known |= {*map(Fraction, range(_LARGEST_IN_WORDS + 1))}
     written = _FIGURE.finditer(_SPACED_THOUSANDS.sub("", as_typed(sentence)))
@@ -175,7 +176,7 @@ def _with_pi(
 
 def _value(text: str, point: str, percent_is_share: bool) -> Fraction | None:
     """One that could be read in two ways is left out, so that the student is asked for it."""
-    if not (found := _VALUE.fullmatch(text)):
+    if not (found := _VALUE.fullmatch(_SPACED_THOUSANDS.sub("", text))):
         return None
     sign, digits, power, percent = found.groups()
     readings = _readings(digits)
@@ -188,9 +189,10 @@ def _value(text: str, point: str, percent_is_share: bool) -> Fraction | None:
 
 def _states(text: str, value: Fraction) -> bool:
     """Whether `text` has the figure with its sign, perhaps as a percentage."""
+    typed = f"{as_typed(text)}; {_SPACED_THOUSANDS.sub('', as_typed(text))}"
     return any(
         bool(found[1]) == (value < 0) and {abs(value), abs(value) * 100} & figures(found[0])
-        for found in re.finditer(rf"((?<![\w)])-)?{_FIGURE.pattern}", as_typed(text))
+        for found in re.finditer(rf"((?<![\w)])-)?{_FIGURE.pattern}", typed)
     )
 
 

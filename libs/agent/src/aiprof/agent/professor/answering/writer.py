@@ -106,9 +106,9 @@ class AnswerWriter:
             asked = self._speaker.in_their_language(self._skill.section("Compare"))
             shown = excerpts(self._deck, [ranked], self._letters // 2, pointed=False)
             messages = prompts.asking(self._from_slides, [lines for _, lines in shown], asked)
-            if not (await self._replier.reply(messages, one, most=1)).answered and (
-                quotation := self._grounds.quotation(one.slide, one.question, one.passages)
-            ):
+            reply = await self._replier.reply(messages, one, most=1)
+            about = reply.failed.verdict.sentence if reply.failed else one.question
+            if not reply.answered and (quotation := self._grounds.quotation(one.slide, about, ())):
                 self._speaker.quote(quotation)
         if not self._speaker.answer.lines:
             self._speaker.give_up(place.slide)
