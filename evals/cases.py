@@ -1,7 +1,7 @@
 """The cases in `cases/`, which are split by topic and by deck into two halves.
 
 Tune on one half. The other's failures are not printed, because whoever reads them has begun to tune
-on them. Nine of the sixteen decks are other people's lectures: `--data` names their folder, and
+on them. Nine of the eighteen decks are other people's lectures: `--data` names their folder, and
 their cases are skipped without it. A score by pattern is a floor, so read a sample of the outputs
 too. The report half's four texts have the same shape, so that languages compare like for like.
 """
