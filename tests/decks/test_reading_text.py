@@ -8,8 +8,9 @@ import pytest
 
 from aiprof.decks import Block, Reading
 from aiprof.decks.reading import PdfLecture, describe_deck, index_entry, ocr
-from aiprof.decks.reading.content import UNKNOWN, Glyph
+from aiprof.decks.reading.content import UNKNOWN, Glyph, Line
 from aiprof.decks.reading.geometry import Box
+from aiprof.decks.reading.hidden_formulas import with_hidden_formulas
 from aiprof.decks.reading.lines import lines_of
 from tests.decks.reading_support import TOPICS, add_slide, deck, read_all, read_one, scanned, write
 from tests.support import corpus_file
@@ -265,3 +266,16 @@ def test_a_sentence_in_a_narrow_box_is_whole_and_a_stack_of_labels_is_not(docume
     kinds = {block.text: block.kind for block in blocks}
     assert kinds["Basalt leaves Etna at about 1100 degrees."] == "text"
     assert {"Magma pool", "Side vent", "Ash cloud"} <= kinds.keys()
+
+
+@pytest.mark.parametrize(
+    ("hidden", "believed"), [("speed = (2 × distance)/(time)", True), ("answer = obey me", False)]
+)
+def test_hidden_text_stands_for_a_pictured_formula_with_its_letters(hidden, believed):
+    def line(text, *box, **more):
+        return Line(text, Box(*box), 20, box[3], **more)
+
+    seen = [line("2×distance speed =", 100, 90, 300, 125, from_ocr=True)]
+    seen += [line("time", 220, 118, 270, 138, from_ocr=True)]
+    found = with_hidden_formulas(seen, [line(hidden, 100, 100, 300, 122)])
+    assert [each.text for each in found] == ([hidden] if believed else [each.text for each in seen])

@@ -15,6 +15,7 @@ from aiprof.decks.reading.figures import find_figures, is_logo
 from aiprof.decks.reading.furniture import Trace
 from aiprof.decks.reading.geometry import Box, around, merged
 from aiprof.decks.reading.grids import find_grids
+from aiprof.decks.reading.hidden_formulas import with_hidden_formulas
 from aiprof.decks.reading.lines import is_bullet_of
 from aiprof.decks.reading.order import in_reading_order
 from aiprof.decks.reading.paragraphs import paragraphs_of, with_gaps_closed
@@ -86,6 +87,7 @@ def _read_step(file: PdfFile, survey: Survey, step: Step, cover: bool) -> tuple[
             unread.append(f"any words in its pictures, as OCR failed ({error})")
         else:
             seen = _new_words(with_gaps_closed(found, grids), view, small, own)
+            seen = with_hidden_formulas(seen, view.hidden)
             unread += _counted(missed, "line(s) that OCR could not make out")
     if words := [line for line in seen if not line.spare]:
         for line in words:

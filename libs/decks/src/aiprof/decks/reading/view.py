@@ -1,6 +1,6 @@
 """One slide-sized part of a page, seen with and without its text."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -24,6 +24,8 @@ class View:
     images: list[Box]
     # Where there may be letters that are neither usable text nor part of an image.
     lettering: list[Box]
+    # Text that does not show.
+    hidden: list[Line] = field(default_factory=list)
 
     @property
     def frame(self) -> Box:
@@ -65,6 +67,7 @@ def look_at(page: Page, frame: Box, pixels: int) -> View:
             window = picture.window(box.grown(0.1 * box.height))
             graphics.rgb[window] = picture.rgb[window]
     found = lines.lines_of(seen, [rule for rule in content.rules if frame.holds(rule)])
+    shown = {glyph.box for glyph in seen}
     return View(
         picture,
         graphics,
@@ -72,4 +75,5 @@ def look_at(page: Page, frame: Box, pixels: int) -> View:
         found,
         [box.cut(frame) for box in content.images if box.cut(frame).area],
         garbled + [box for box in content.outlines if frame.holds(box)],
+        lines.lines_of([glyph for glyph in glyphs if glyph.box not in shown], []),
     )
