@@ -61,6 +61,7 @@ def test_a_negation_is_no_repeat(language, sentence, denial):
     [
         ("en", ["Dr. Snow met J. Dalton, e.g. at 3.5 km.", "4 left.", "好。", "对"]),
         ("en", ["So y = x.", "Take $n! + 1$ and `a. B` now.", "It costs $5.", "Pay $6."]),
+        ("en", ["Dose = Vd × target conc. / F.", "Give it slowly."]),
         ("en", ['He said "Go.', 'Go now."', "(She went.)", "**So it ends.**", "See Fig. 2."]),
         ("en", ["1. See example.com/A?B for 5! ways.", "A broken \ud83d character."]),
         ("en", ["So 2 * 3 * 4 is (a) Even and (b) Large.", "Yes."]),

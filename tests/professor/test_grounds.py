@@ -71,3 +71,9 @@ async def test_a_mistake_from_the_question_is_not_passed_for_the_true_reason_aft
 
     sentence = "Basalt lava cools slowly, because the melt shrinks into dark pillars."
     assert (await read(sentence, verdict, "Why does basalt lava cool slowly?")).verdict.refuted
+
+
+async def test_a_small_count_is_the_models_own_sum_when_the_student_brings_a_figure(read):
+    sentence, sure = "Basalt lava would then form 12 dark columns.", lambda *_: (1, 0, 0)
+    assert (await read(sentence, sure, "How many form?")).verdict.supported
+    assert (await read(sentence, sure, "How many form in 30 days?")).verdict.failed

@@ -34,6 +34,7 @@ def worked(formula, values, question="", unit=""):
         ("Δt ≤ (2/ω)", "ω = 4", ["2 ÷ 4", "max Δt = 0.5"]),
         ("m >= 70 * r", "r = 4, m = ?", ["70 × 4", "min m = 280"]),
         ("y = half-life * 70", "half-life = 4", ["4 × 70", "y = 280"]),
+        ("y = 70 * conc. / 2", "conc. = 4", ["70 × 4 ÷ 2", "280 ÷ 2", "y = 140"]),
         ("x * 70", "x = 4", ["4 × 70", "y = 280"]),
         ("sqrt(a) = s", "a = 9", ["√(9)", "s = 3"]),
     ],
@@ -185,3 +186,10 @@ def test_thousands_may_be_set_apart_by_a_space(hot):
     setup = Setup(formula="d = a - b", values=f"a = {hot}, b = 800", unit="")
     sum = work_out(setup, "De combien ?", "Elle sort à 1 150 °C, et l'autre à 800 °C.", ",")
     assert (written(sum.result), sum.assumed) == ("d = 350", [])
+
+
+@pytest.mark.parametrize("name", ["t_(1/2)", "t1/2", "t_{1/2}"])
+def test_a_subscript_is_no_division(name):
+    setup = Setup(formula=f"{name} = 0.693 * V / CL", values="V = 80, CL = 4", unit="")
+    sum = work_out(setup, "With 80 L and 4 L/h?", "t_(1/2) = (0.693 × V)/(CL)")
+    assert written(sum.result) == "t(1/2) = 13.86"

@@ -32,7 +32,7 @@ _RAISED = re.compile("⁻?[⁰¹²³⁴-⁹]+")
 _RAISED_INDEX = re.compile(r"(?<=[^\W\d])\^([01])(?![.,]?\d)")
 # The modifier letter can be part of a name.
 _PRIMES = str.maketrans("′'", "ʹʹ")
-_INDEXED = re.compile(r"([^\W\d]\w*)\([\w +-]+\)")
+_INDEXED = re.compile(r"([^\W\d]\w*)\([\w +/-]+\)")
 # Where a times sign is left out. The "e" of 6.6e-34 is no quantity.
 _UNWRITTEN_TIMES = re.compile(r"((?<![\w.])[\d.]+(?![eE][-+]?\d)|\)) ?(?=[^\W\d]|\()")
 

@@ -22,6 +22,8 @@ _ENCLOSING = re.compile(r'["“”„«»「」()（）*]')
 _NOT_A_CITATION = re.compile(r"(?<=[.!?])[\[{](?!\d{1,4}\])")
 _CLOSING = re.compile(r"""(?:["'”’)\]*）」]|\s?»|“(?!\w))*""")
 _NEXT_WORD = re.compile(r"\s+(\S)")
+# After an abbreviation in a formula, as in "conc. / F".
+_JOINS = "/×÷=·"
 _DOTTED_WORD = re.compile(r"\b\w+\.")
 
 
@@ -49,7 +51,7 @@ def sentence_ends(text: str, language: str = "en") -> list[int]:
 def _next_begins(text: str, end: int) -> bool:
     """After a space, and with no letter that its script would have made a capital."""
     found = _NEXT_WORD.match(text, end)
-    return found is not None and found[1] == found[1].title()
+    return found is not None and found[1] == found[1].title() and found[1] not in _JOINS
 
 
 def _masked(text: str, language: Language) -> str:

@@ -183,7 +183,9 @@ class Grounds:
             return replace(verdict, standing=Standing.UNSUPPORTED, reason="Its formula is new.")
         # It also passes the model's own arithmetic, which is often a little out.
         known = " ".join([place.question, evidence.title, *evidence.passages])
-        if verdict.supported and new_figures(sentence, known):
+        brings_figures = new_figures(place.question, " ".join(evidence.passages), may_count=False)
+        may_count = place.pointed or not brings_figures
+        if verdict.supported and new_figures(sentence, known, may_count=may_count):
             return replace(verdict, standing=Standing.UNSUPPORTED, reason="A figure is new.")
         return verdict
 

@@ -14,7 +14,8 @@ from aiprof.core.text import runs
 _FIGURE = re.compile(r"(\d+(?:[.,]\d+)*)(?:(?:[eE]| ?[×x*·] ?10\^)([-+−]?\d\d?)\b)?")
 _LISTED = re.compile(r"([^=,;]+)=((?:[^,;]|,(?=\d))*)")
 _LIMIT = re.compile(r"([^\W\d]\w*) ?([≤≥]|[<>]=)(.+)")
-_HYPHEN = re.compile(r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})")
+_IN_A_NAME = re.compile(r"(?<=[^\W\d]{2})(?:-(?=[^\W\d]{2})|\.)")
+_SUBSCRIPTED = re.compile(r"([^\W\d_]+)_\((\w+[+/-]\w+)\)")
 # A unit may follow, but no other figure.
 _VALUE = re.compile(rf"(-?)[$€£]?{_FIGURE.pattern}\s*(%?)(?:[^\d]|\^-?\d)*")
 # Formulas halve, double, count from one and take percentages without printing the figure.
@@ -69,11 +70,11 @@ def figures(text: str) -> set[Fraction]:
     }
 
 
-def new_figures(sentence: str, source: str) -> list[str]:
-    """Not small counts, which a source may write in words or leave to be counted."""
+def new_figures(sentence: str, source: str, *, may_count: bool = True) -> list[str]:
+    """`may_count` allows small numbers, which a source may spell out or leave to be counted."""
     known = figures(source)
     known |= {figure * scale for figure in known for scale in (100, Fraction(1, 100))}
-    known |= {*map(Fraction, range(_LARGEST_IN_WORDS + 1))}
+    known |= {*map(Fraction, range(_LARGEST_IN_WORDS + 1) if may_count else ())}
     written = _FIGURE.finditer(_SPACED_THOUSANDS.sub("", as_typed(sentence)))
     return [found[0] for found in written if (own := figures(found[0])) and not own & known]
 
@@ -94,10 +95,10 @@ def work_out(setup: Setup, question: str, slide: str, point: str = ".") -> Calcu
 
     `point` is the student's decimal sign.
     """
-    listed, text = dict[str, str](), setup.formula
-    for name, stated in _LISTED.findall(as_typed(setup.values)):
-        # Once a name is listed, its hyphen is known to be no minus sign.
-        plain = _HYPHEN.sub(" ", name.strip())
+    listed, text = dict[str, str](), _with_indices(setup.formula, slide)
+    for name, stated in _LISTED.findall(as_typed(_with_indices(setup.values, slide))):
+        # Once a name is listed, its hyphen or stop is known to be no arithmetic.
+        plain = _IN_A_NAME.sub(" ", name.strip())
         text = text.replace(name.strip(), plain)
         listed[formulas.quantity(plain)] = stated.strip()
     formula = formulas.equation(_as_equation(text, listed), listed)
@@ -153,6 +154,14 @@ def work_out(setup: Setup, question: str, slide: str, point: str = ".") -> Calcu
         return Lacking(formula, filled_in)
     unit = setup.unit.strip() if _is_unit(setup.unit.strip(), f"{question} {slide}") else ""
     return Calculation(formula, taken, assumed, steps, Operation("=", (wanted, value)), unit)
+
+
+def _with_indices(text: str, slide: str) -> str:
+    """The model flattens a slide's t_(1/2) to t1/2, which would be a division."""
+    for name, index in _SUBSCRIPTED.findall(slide):
+        typed = rf"\b{name}_?(?:{re.escape(index)}(?!\w)|[({{]{re.escape(index)}[)}}])"
+        text = re.sub(typed, f"{name}({index})", text)
+    return text
 
 
 def _as_equation(formula: str, listed: dict[str, str]) -> str:
