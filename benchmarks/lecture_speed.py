@@ -54,13 +54,14 @@ class Trial:
 async def plan(folder: Path, count: int) -> list[Trial]:
     services, trials = Services(), []
     speech = await services.models.speech()
+    files = {file.name: file for file in folder.rglob("*") if file.is_file()}
     asked = [
-        q
-        for q in load(Question, "tune")
-        if q.pages and q.language == "en" and (folder / q.deck).exists()
+        q for q in load(Question, "tune") if q.pages and q.language == "en" and q.deck in files
     ]
+    if not asked:
+        sys.exit(f"{folder} holds none of the lectures that the evals' tuning half names.")
     for question in asked[:count]:
-        deck = await services.decks.prepare(folder / question.deck)
+        deck = await services.decks.prepare(files[question.deck])
         await services.professor(deck).answerer.whole_deck.read()
         own = [e.slide for e in deck.manifest.index if {*e.pages} & {*question.pages}]
         elsewhere = [trial.start for trial in trials[-1:] if trial.deck.id == deck.id] + [2, 3]
