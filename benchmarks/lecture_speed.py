@@ -51,15 +51,14 @@ class Trial:
     plain: float = 0
 
 
-async def plan(folder: Path, count: int) -> list[Trial]:
+async def plan(files: dict[str, Path], count: int) -> list[Trial]:
     services, trials = Services(), []
     speech = await services.models.speech()
-    files = {file.name: file for file in folder.rglob("*") if file.is_file()}
     asked = [
         q for q in load(Question, "tune") if q.pages and q.language == "en" and q.deck in files
     ]
     if not asked:
-        sys.exit(f"{folder} holds none of the lectures that the evals' tuning half names.")
+        sys.exit("The folder holds none of the lectures that the evals' tuning half names.")
     for question in asked[:count]:
         deck = await services.decks.prepare(files[question.deck])
         await services.professor(deck).answerer.whole_deck.read()
@@ -174,9 +173,10 @@ def main() -> None:
     parser.add_argument("--questions", type=int, default=20)
     parser.add_argument("--listen", type=float, default=180, help="seconds of the first hearing")
     args = parser.parse_args()
+    files = {file.name: file for file in args.folder.rglob("*") if file.is_file()}
     with tempfile.TemporaryDirectory() as home:
         os.environ["AIPROF_HOME"] = home
-        trials = asyncio.run(plan(args.folder, args.questions))
+        trials = asyncio.run(plan(files, args.questions))
         print("\n| Measure | p50, s | p95, s | Count |\n|---|---|---|---|")
         attend(trials, args.listen)
         report_stages(Path(home))
