@@ -115,7 +115,9 @@ class Lecturer(ChatBackend):
         prompt = [
             m.content for m in request.messages if m.content.startswith('"""') or m.role == "system"
         ][-1]
-        title = next((title for title, _ in VOLCANOES if prompt.startswith(f'"""\n{title}')), "It")
+        title = next(
+            (title for title, _ in VOLCANOES if prompt.startswith(f'"""\n# {title}')), "It"
+        )
         openings = ("begins here", "has a middle part", "then ends")
         text = " ".join(
             f"{taught} {opening}: {bullet}."
