@@ -131,14 +131,14 @@ class Grounds:
         rivals = sorted(held.keys() - {first}, key=lambda s: (s != place.slide, -len(held[s]), s))
         for slide in [first, *rivals[:1]] if not verdict.refuted else ():
             whole = self.evidence([slide], place.pointed)
-            # Search also ranks what a vision model saw, which is no evidence.
-            own = own_lines(self._deck, slide)
-            best = [line for line in ranked.get(slide, ()) if line in own]
-            reading = self._deck.reading(slide)
-            nearest = material.excerpt(reading, best, _NEAREST_LETTERS, self.language)
             if slide != first:
                 yield [slide], whole
             if letter_count("".join(whole.passages)) > _NEAREST_LETTERS:
+                # Search also ranks what a vision model saw, which is no evidence.
+                own = own_lines(self._deck, slide)
+                best = [line for line in ranked.get(slide, ()) if line in own]
+                reading = self._deck.reading(slide)
+                nearest = material.excerpt(reading, best, _NEAREST_LETTERS, self.language)
                 yield [slide], replace(whole, passages=nearest)
         second = max(held, key=lambda slide: len(held[slide] - held[first]))
         if len(held[second] - held[first]) >= _STEMS_TO_JOIN:
@@ -176,16 +176,18 @@ class Grounds:
     ) -> Verdict:
         verdict = await self.checker.check(f"{after} {sentence}".strip(), evidence)
         verdict = replace(verdict, sentence=sentence)
+        if not verdict.supported:
+            return verdict
         # The classifier passes a formula for looking like the slide's.
         written = " ".join(evidence.passages).translate(_ONE_SPELLING)
         steps = (step.translate(_ONE_SPELLING) for step in _OPERATION.findall(sentence))
-        if verdict.supported and not all(step in written for step in steps):
+        if not all(step in written for step in steps):
             return replace(verdict, standing=Standing.UNSUPPORTED, reason="Its formula is new.")
         # It also passes the model's own arithmetic, which is often a little out.
         known = " ".join([place.question, evidence.title, *evidence.passages])
         brings_figures = new_figures(place.question, " ".join(evidence.passages), may_count=False)
         may_count = place.pointed or not brings_figures
-        if verdict.supported and new_figures(sentence, known, may_count=may_count):
+        if new_figures(sentence, known, may_count=may_count):
             return replace(verdict, standing=Standing.UNSUPPORTED, reason="A figure is new.")
         return verdict
 

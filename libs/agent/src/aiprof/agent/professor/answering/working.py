@@ -63,7 +63,7 @@ def figures(text: str) -> set[Fraction]:
     """Each way in which its numbers can be read, since "4.500" is two numbers in two countries."""
     return {
         reading
-        for typed in {as_typed(text), _SPACED_THOUSANDS.sub("", as_typed(text))}
+        for typed in _spellings(text)
         for digits, power in _FIGURE.findall(typed)
         for number in _readings(digits).values()
         for reading in (number, number * Fraction(10) ** int(power or 0))
@@ -77,6 +77,12 @@ def new_figures(sentence: str, source: str, *, may_count: bool = True) -> list[s
     known |= {*map(Fraction, range(_LARGEST_IN_WORDS + 1) if may_count else ())}
     written = _FIGURE.finditer(_SPACED_THOUSANDS.sub("", as_typed(sentence)))
     return [found[0] for found in written if (own := figures(found[0])) and not own & known]
+
+
+def _spellings(text: str) -> set[str]:
+    """A space may set thousands apart, or two numbers."""
+    typed = as_typed(text)
+    return {typed, _SPACED_THOUSANDS.sub("", typed)}
 
 
 def _readings(digits: str) -> dict[str, Fraction]:
@@ -198,9 +204,9 @@ def _value(text: str, point: str, percent_is_share: bool) -> Fraction | None:
 
 def _states(text: str, value: Fraction) -> bool:
     """Whether `text` has the figure with its sign, perhaps as a percentage."""
-    typed = f"{as_typed(text)}; {_SPACED_THOUSANDS.sub('', as_typed(text))}"
     return any(
         bool(found[1]) == (value < 0) and {abs(value), abs(value) * 100} & figures(found[0])
+        for typed in _spellings(text)
         for found in re.finditer(rf"((?<![\w)])-)?{_FIGURE.pattern}", typed)
     )
 
